@@ -2,10 +2,10 @@
 #include "classroom/grader/names.h"
 #include "classroom/grader/archive.h"
 #include "classroom/grader/card.h"
-#include "classroom/grader/json.h"
 #include "classroom/grader/placing.h"
 #include "classroom/grader/sheet.h"
 #include "helpers/checks.h"
+#include "json/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,37 +4,18 @@
 #include "guide/fingerprint.h"
 #include "support/fail.h"
 #include "support/files.h"
+#include "json/clean.h"
 
 #include <inttypes.h>
-#include <locale.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
-enum { LONGEST_KEY = 120, LAST_CHARACTER = 0x10FFFF };
+enum { LONGEST_KEY = 120 };
 enum { WHOLE, NAME, LATE, ID, GROUPS };
 
 static const char moodle[] = "^(.+)_()([0-9]+)_assignsubmission_[a-z]+_?";
 static const char canvas[] = "^([^_]*)_(LATE_|late_)?([1-9][0-9]+)_[0-9]+_";
-
-void write_clean(FILE *out, const char *bytes, size_t size, const char *kept) {
-  const locale_t utf8 = allocated(newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL));
-  const locale_t before = uselocale(utf8);
-  for (size_t at = 0; at < size;) {
-    wchar_t character = 0;
-    const size_t length = mbrtowc(&character, bytes + at, size - at, &(mbstate_t){0});
-    if (length > 0 && length <= size - at && character <= LAST_CHARACTER &&
-        (!iswcntrl((wint_t)character) || strchr(kept, bytes[at]) != NULL)) {
-      at += fwrite(bytes + at, 1, length, out);
-    } else {
-      fprintf(out, "%%%02X", (unsigned char)bytes[at++]);
-    }
-  }
-  uselocale(before);
-  freelocale(utf8);
-}
 
 static Text clean_part(const char *text, size_t from, size_t to) {
   Buffer clean;

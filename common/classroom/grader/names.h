@@ -4,8 +4,6 @@
 
 #include "support/text.h"
 
-#include <stdio.h>
-
 typedef struct {
   Text name; // "" if it is nobody's
   Text id;   // Canvas's or Moodle's number, or ""
@@ -15,8 +13,5 @@ typedef struct {
 } Owner;
 
 Owner owner_of(const char *entry, bool is_folder);
-
-// Writes UTF-8 as it is. Other bytes, and controls that are not in `kept`, become %XX.
-void write_clean(FILE *out, const char *bytes, size_t size, const char *kept);
 
 #endif

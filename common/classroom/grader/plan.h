@@ -2,8 +2,8 @@
 #ifndef CLASSROOM_GRADER_PLAN_H
 #define CLASSROOM_GRADER_PLAN_H
 
-#include "classroom/grader/json.h"
 #include "guide/catalog.h"
+#include "json/json.h"
 
 typedef struct {
   Text submissions; // whole paths, both

@@ -1,8 +1,8 @@
-#include "classroom/grader/json.h"
+#include "json/json.h"
 
-#include "classroom/grader/names.h"
 #include "support/fail.h"
 #include "support/files.h"
+#include "json/clean.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +16,10 @@ json_int_t number_at(const json_t *object, const char *key) {
   return json_integer_value(json_object_get(object, key));
 }
 
+bool flag_at(const json_t *object, const char *key) {
+  return json_is_true(json_object_get(object, key));
+}
+
 void set_member(json_t *object, const char *key, json_t *value) {
   if (json_object_set_new(object, key, value) != 0) {
     die("Cannot store \"%s\": memory is short, or it is not UTF-8.", key);
@@ -26,6 +30,10 @@ void append(json_t *array, json_t *value) {
   if (json_array_append_new(array, value) != 0) {
     die("Cannot add to a list: memory is short, or the text is not UTF-8.");
   }
+}
+
+void set_number(json_t *object, const char *key, json_int_t number) {
+  set_member(object, key, json_integer(number));
 }
 
 void set_text(json_t *object, const char *key, const char *text) {
