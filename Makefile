@@ -9,7 +9,7 @@ BUILD := MAKEFLAGS= $(MAKE) -s -j16 -f common/build.mk
 PER_LAB := lab check watch hint solution reset run inspect
 
 .PHONY: list help setup doctor plots record test test-gpu lint bench release-check clean pitfall \
-        bench-class classroom book install uninstall dist
+        traces bench-class classroom book install uninstall dist
 
 list plots record book: pitfall
 	@build/pitfall $@
@@ -47,7 +47,7 @@ pitfall:
 	  { echo 'There is no C compiler ($(CC)). Run make setup.' >&2; exit 2; }
 	@$(BUILD) build/pitfall
 
-test test-gpu bench bench-class lint: pitfall
+test test-gpu traces bench bench-class lint: pitfall
 	@[ -d tests ] || { echo 'A handout has no tests. make checkNN judges your code.' >&2; exit 2; }
 	@$(BUILD) $@
 

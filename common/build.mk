@@ -34,18 +34,25 @@ $(HOST)/%.o: %.c common/build.mk
 build/pitfall: $(GUIDE_OBJECTS) $(RESULTS_OBJECTS)
 	$(CC) $(CFLAGS) $^ -o $@ -ldl -lm
 
-# The programs that pitfall starts. Only the grader needs a library.
+# The programs that pitfall starts. The grader and diagnose need a library.
 GUIDE_LIBRARY := $(filter-out %/main.o,$(GUIDE_OBJECTS)) $(RESULTS_OBJECTS)
 CLASSROOM_OBJECTS := $(call objects,$(HOST),common/classroom/*.c)
 GRADER_OBJECTS := $(call objects,$(HOST),common/classroom/grader/*.c)
+JSON_OBJECTS := $(call objects,$(HOST),common/json/*.c)
+DIAGNOSE_OBJECTS := $(call objects,$(HOST),$(addprefix common/diagnose/,*.c code/*.c run/*.c rules/*.c))
 JANSSON := -L.deps/lib -Wl,-rpath,'$$ORIGIN/../.deps/lib' -ljansson
+DEMANGLER := -l:libstdc++.so.6
 
 build/classroom: $(CLASSROOM_OBJECTS) $(GUIDE_LIBRARY)
 	$(CC) $(CFLAGS) $^ -o $@ -ldl -lm
 
-$(GRADER_OBJECTS): C_DIALECT += -isystem .deps/include
-build/grader: $(GRADER_OBJECTS) $(GUIDE_LIBRARY)
+$(JSON_OBJECTS) $(GRADER_OBJECTS) $(DIAGNOSE_OBJECTS): C_DIALECT += -isystem .deps/include
+build/grader: $(GRADER_OBJECTS) $(JSON_OBJECTS) $(GUIDE_LIBRARY)
 	$(CC) $(CFLAGS) $^ -o $@ $(JANSSON) -ldl -lm
+
+# Without CUPTI's headers there is no tracer, and diagnose reads only code.
+build/diagnose: $(DIAGNOSE_OBJECTS) $(JSON_OBJECTS) $(GUIDE_LIBRARY) | $(if $(CUPTI_INCLUDE),build/tracer.so)
+	$(CC) $(CFLAGS) $^ -o $@ $(JANSSON) $(DEMANGLER) -ldl -lm
 
 $(HOST)/%/goals.so: $(HOST)/%/goals.o $(RESULTS_OBJECTS)
 	$(CC) $(CFLAGS) -shared $^ -o $@ -lm
@@ -63,6 +70,11 @@ build/cuda/%.o: %.c common/build.mk build/toolkit
 	@mkdir -p $(@D)
 	$(CC) $(C_DIALECT) $(CUDA_INCLUDE) $(WARNINGS) $(CFLAGS) -DBUILD_FLAGS='"$(NVCCFLAGS)"' \
 	  -MMD -MP -c $< -o $@
+
+TRACER_OBJECTS := $(call objects,build/cuda,common/diagnose/tracer/*.c)
+$(TRACER_OBJECTS): private C_DIALECT += $(CUPTI_INCLUDE) -fPIC -fvisibility=hidden
+build/tracer.so: $(TRACER_OBJECTS)
+	LD_RUN_PATH='$(CUPTI_PATH)' $(CC) $(CFLAGS) -shared $^ -o $@ -ldl -pthread
 
 build/probe: build/cuda/common/harness/probe/probe.o build/cuda/common/harness/card.o \
              $(RESULTS_OBJECTS)

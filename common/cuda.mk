@@ -13,6 +13,9 @@ CUDA_INCLUDE := $(if $(TOOLKIT_INCLUDE),-isystem '$(TOOLKIT_INCLUDE)')
 TOOLKIT_TOP := $(TOOLKIT_INCLUDE)/..
 CUPTI_PATH := $(TOOLKIT_TOP)/lib:$(TOOLKIT_TOP)/lib64
 CUPTI_PATH := $(CUPTI_PATH):$(TOOLKIT_TOP)/extras/CUPTI/lib64:$(TOOLKIT_TOP)/../../extras/CUPTI/lib64
+CUPTI_INCLUDE := $(shell for folder in '$(TOOLKIT_INCLUDE)' '$(TOOLKIT_TOP)/extras/CUPTI/include' \
+                   '$(TOOLKIT_TOP)/../../extras/CUPTI/include' /usr/include; do \
+                   [ ! -f "$$folder/cupti.h" ] || { echo "-isystem '$$folder'"; break; }; done)
 LINK := LD_RUN_PATH='$(CUPTI_PATH)' $(NVCC) --no-device-link -Wno-deprecated-gpu-targets
 
 # One compile gives the object, its PTX and ptxas's report. Messages that are not the report's

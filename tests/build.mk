@@ -3,8 +3,7 @@
 .PHONY: test test-gpu bench bench-class lint every-program every-file every-kernel
 
 # .deps is where make setup unpacks Criterion for a user without root.
-TEST_FLAGS := -Itests -isystem .deps/include $(CUDA_INCLUDE) \
-              $(if $(TOOLKIT_INCLUDE),-isystem '$(TOOLKIT_INCLUDE)/../extras/CUPTI/include')
+TEST_FLAGS := -Itests -isystem .deps/include $(CUDA_INCLUDE) $(CUPTI_INCLUDE)
 CRITERION := -L.deps/lib -Wl,-rpath-link,.deps/lib -lcriterion
 WITH_CRITERION := LD_LIBRARY_PATH=.deps/lib$${LD_LIBRARY_PATH:+:$$LD_LIBRARY_PATH}
 
@@ -13,7 +12,7 @@ export TEST_ARCHS := $(filter sm_75 sm_90 sm_120,$(shell $(NVCC) --list-gpu-code
 
 UNDER_TEST := $(RESULTS_OBJECTS) $(filter-out %/main.o,$(GUIDE_OBJECTS)) \
               $(patsubst %,$(HOST)/common/harness/%.o,compare experiment findings isolation sampling)
-GRADER_UNDER_TEST := $(filter-out %/main.o,$(GRADER_OBJECTS))
+JSON_USERS := $(filter-out %/main.o,$(JSON_OBJECTS) $(GRADER_OBJECTS) $(DIAGNOSE_OBJECTS))
 TESTS := $(filter-out tests/bench/%,$(wildcard tests/*/*.c solutions/*/tests.c))
 GOALS := $(LABS:%=$(HOST)/labs/%/goals.so)
 
@@ -21,14 +20,16 @@ build/tests/%.o: %.c common/build.mk tests/build.mk $(if $(TEST_ARCHS),build/too
 	@mkdir -p $(@D)
 	$(CC) $(C_DIALECT) $(TEST_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-build/tests/run: $(call objects,build/tests,$(TESTS)) $(UNDER_TEST) $(GRADER_UNDER_TEST)
-	$(CC) $(CFLAGS) $^ -o $@ $(CRITERION) -ljansson -ldl -lm
+build/tests/run: $(call objects,build/tests,$(TESTS)) $(UNDER_TEST) $(JSON_USERS)
+	$(CC) $(CFLAGS) $^ -o $@ $(CRITERION) -ljansson $(DEMANGLER) -ldl -lm
 
 PROGRAMS := $(foreach lab,$(LABS),$(addprefix $(CUDA)/$(lab)/,broken fixed $($(lab)_ATTEMPTS)))
 every-program: $(PROGRAMS) build/probe
 
 # An attempt changes only the inside of fixed.cu, so it links if that does.
 every-file: $(PROGRAMS:%=%.o) $(filter %/broken %/fixed,$(PROGRAMS)) build/probe
+
+include tests/diagnose/programs.mk
 
 # What a lesson claims of the compiler shows in the kernels alone, which build in half the time.
 CLAIMING := $(patsubst solutions/%/tests.c,%,$(shell grep -l TEST_COMPILER_CLAIMS solutions/*/tests.c))
@@ -37,7 +38,7 @@ every-kernel: $(foreach lab,$(CLAIMING),$(filter $(CUDA)/$(lab)/%,$(PROGRAMS:%=%
 
 # Some tests mostly wait, so one more runs than there are cores. With a card they run one at a time,
 # since some of them time things on it.
-test: build/tests/run build/classroom build/grader $(GOALS)
+test: build/tests/run build/classroom build/grader build/diagnose $(GOALS)
 	for arch in $(TEST_ARCHS); do \
 	  what="CUDA=build/kernels/$$arch PHASE=-cubin every-kernel"; [ $$arch != sm_75 ] || what=every-file; \
 	  $(MAKE) -f common/build.mk ARCH=$$arch $$what || exit; \
@@ -46,10 +47,11 @@ test: build/tests/run build/classroom build/grader $(GOALS)
 	  if [ -n "$$RUN" ] || build/probe >/dev/null 2>&1; then jobs=1; fi; \
 	  $(WITH_CRITERION) build/tests/run --jobs $$jobs
 
-test-gpu: build/tests/run build/grader $(GOALS)
+test-gpu: build/tests/run build/grader build/diagnose $(GOALS)
 	$(WITH_CRITERION) build/tests/run --jobs 1 --filter 'gpu/*'
 
-build/tests/bench: build/tests/tests/bench/bench.o build/tests/tests/helpers/workspace.o $(UNDER_TEST)
+build/tests/bench: $(addprefix build/tests/tests/,bench/bench.o bench/diagnose.o bench/figures.o \
+                     helpers/workspace.o) $(UNDER_TEST)
 	$(CC) $(CFLAGS) $^ -o $@ -ldl -lm
 
 $(CUDA)/known-lengths: build/cuda/tests/bench/known_lengths.o $(HARNESS)
@@ -76,4 +78,4 @@ tidy/%.c:
 
 tidy/%.cu:
 	clang-tidy-22 --quiet $*.cu -- -x cuda --cuda-host-only --cuda-path='$(abspath $(TOOLKIT_INCLUDE)/../../..)' \
-	  -Wno-unknown-cuda-version $(CUDA_INCLUDE) -Icommon -I$(subst solutions/,labs/,$(dir $*))
+	  -Wno-unknown-cuda-version $(CUDA_INCLUDE) $(CUPTI_INCLUDE) -Icommon -I$(subst solutions/,labs/,$(dir $*))

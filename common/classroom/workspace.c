@@ -20,9 +20,13 @@ enum { LONGEST_FOLDER = 350 }; // which leaves room in a Text for the paths belo
 static const char *const in_every_workspace[] = {
     "Makefile",       "LICENSE",    ".gitignore",       "common/*.mk", "common/*/*.*",
     "common/*/*/*.*", "plots/*.gp", "docs/colab.ipynb", NULL};
-static const char *const in_a_handout[] = {"docs/setup.md",    "docs/primer.md",
-                                           "docs/commands.md", "docs/measuring.md",
-                                           "docs/tools.md",    NULL};
+static const char *const in_a_handout[] = {"docs/setup.md",
+                                           "docs/primer.md",
+                                           "docs/commands.md",
+                                           "docs/measuring.md",
+                                           "docs/tools.md",
+                                           "docs/diagnose.md",
+                                           NULL};
 static const char *const in_a_full_one[] = {"README.md",
                                             ".clang-*",
                                             "labs/.clang-*",
@@ -38,6 +42,7 @@ static const char *const in_a_full_one[] = {"README.md",
                                             "solutions/*/attempts/*.patch",
                                             "tests/*.mk",
                                             "tests/*/*.*",
+                                            "tests/*/*/*.*",
                                             NULL};
 static const char *const in_a_lab[] = {"*.h",    "*.cuh",     "lab.c",        "goals.c", "plot.gp",
                                        "lab.mk", "broken.cu", "exhibits*.cu", NULL};

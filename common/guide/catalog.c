@@ -37,7 +37,8 @@ static Lab read_lab(char *lesson_path) {
              .route = (int)strtol(mark_in(lesson, "route").s, NULL, 10),
              .minutes = (int)strtol(mark_in(lesson, "minutes").s, NULL, 10),
              .theme = mark_in(lesson, "theme"),
-             .builds_on = mark_in(lesson, "builds on")};
+             .builds_on = mark_in(lesson, "builds on"),
+             .diagnosed_as = mark_in(lesson, "diagnosed as")};
   free(lesson);
   lab.name = textf("%s", basename(dirname(lesson_path)));
   lab.number = (int)strtol(lab.name.s, NULL, 10);

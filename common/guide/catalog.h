@@ -11,9 +11,10 @@ typedef struct {
   int route;   // its place on the beginner's route
   int minutes; // a guess at the lesson and the fix together
   Text theme;
-  Text builds_on; // as in "02 17"
-  Text name;      // as in "03-register-limits"
-  Text title;     // as in "Lab 03 · Register limits"
+  Text builds_on;    // as in "02 17"
+  Text diagnosed_as; // the findings of pitfall diagnose that point here, between spaces
+  Text name;         // as in "03-register-limits"
+  Text title;        // as in "Lab 03 · Register limits"
 } Lab;
 
 typedef struct {

@@ -25,6 +25,7 @@ static const struct {
   const char *program;
   const char *summary;
 } delegated[] = {
+    {"diagnose", "FILE|-- CMD", "diagnose", "find these pitfalls in your own program"},
     {"init", "DIR", "classroom", "write a full workspace"},
     {"handout", "DIR [OPTIONS]", "classroom", "write one for a class, with no solutions"},
     {"submit", "[NAME]", "classroom", "pack your work into one file to hand in"},
@@ -84,7 +85,7 @@ static int show_help(const Request *request) {
            delegated[i].summary);
   }
   puts(
-      "\npitfall handout --help and pitfall grade --help list their options.\n"
+      "\ndiagnose, handout and grade list their options with --help.\n"
       "ROWS are broken, fixed, exhibit, VARIANT/SERIES or an exhibit's series.\n"
       "Environment: ARCH, NVCC, RUN, SEED, TIMER, TIME_LIMIT, PAUSE, NO_COLOR (docs/commands.md).\n"
       "Exit status: 0 PASS or done, 1 FAIL, 2 bad input, 3 NOT RUN.");

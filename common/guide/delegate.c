@@ -5,20 +5,52 @@
 #include "support/fail.h"
 
 #include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+// The folder whose build/ holds this program.
+static Text own_home(void) {
+  char *const program = realpath("/proc/self/exe", NULL);
+  if (program == NULL) {
+    die("Run pitfall from the labs' top folder, the one that holds labs/ and the Makefile.");
+  }
+  const Text home = textf("%s", dirname(dirname(program)));
+  free(program);
+  return home;
+}
+
+// In a child, so that our folder and environment stay as the user had them.
+static bool build_in(const char *home, const char *program) {
+  const pid_t child = fflush(NULL) == 0 ? fork() : -1;
+  if (child == 0) {
+    const Text target = textf("build/%s", program);
+    put_first_on_path(".deps/bin");
+    const bool can_build =
+        chdir(home) == 0 && in_workspace() && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0;
+    exit(can_build && build(NULL, &target, 1) ? EXIT_PASS : EXIT_FAIL);
+  }
+  int status = 0;
+  return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
 void become(const char *program, int count, char **words) {
-  Text path = textf("build/%s", program);
-  if (!in_workspace()) {
-    path = textf("%s/build/%s", setting("PITFALL_HOME"), program);
-  } else if (!build(NULL, &path, 1)) {
-    die("%s does not build. Run make setup, which installs what it needs.", path.s);
+  const bool uses_installed = !in_workspace() && !same(setting("PITFALL_HOME"), "");
+  Text home = textf("%s", uses_installed ? setting("PITFALL_HOME") : ".");
+  if (!uses_installed && !in_workspace()) {
+    home = own_home();
   }
-  Command command = {.words = {path.s}};
-  for (int i = 0; i < count; i++) {
-    add_word(&command, words[i]);
+  Text path = textf("%s/build/%s", home.s, program);
+  if (!uses_installed && !build_in(home.s, program)) {
+    die("build/%s does not build. Run make setup in the labs' folder, which installs what it "
+        "needs.",
+        program);
   }
-  execv(path.s, (char *const *)command.words);
+  char **const arguments = (char **)allocated(calloc((size_t)count + 2, sizeof *arguments));
+  arguments[0] = path.s;
+  memcpy((void *)&arguments[1], (const void *)words, (size_t)count * sizeof *words);
+  execv(path.s, arguments);
   die("Cannot start %s: %s.", path.s, strerror(errno));
 }

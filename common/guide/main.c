@@ -14,6 +14,9 @@ static bool runs_anywhere(const char *command) {
 }
 
 int main(int argc, char **argv) {
+  if (argc >= 2 && same(argv[1], "diagnose")) { // in any folder, and with the user's own PATH
+    return run_pitfall(argc - 1, argv + 1);
+  }
   if (!in_workspace() && !runs_anywhere(argc < 2 ? "" : argv[1])) {
     if (same(argv[argc - 1], "--help")) {
       return run_pitfall(1, &argv[argc - 1]);

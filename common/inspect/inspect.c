@@ -23,13 +23,16 @@ static Text plain_name(const char *symbol) {
 // The part of ptxas's report that is about one function.
 static Text report_on(const char *report, const char *symbol) {
   static const char heading[] = "Function properties for ";
-  const char *const start = strstr(report, textf("%s%s\n", heading, symbol).s);
-  if (start == NULL) {
-    return (Text){""};
+  for (const char *name = strstr(report, heading); name != NULL; name = strstr(name, heading)) {
+    name += strlen(heading);
+    if (starts_with(name, symbol) && name[strlen(symbol)] == '\n') {
+      const char *const figures = name + strlen(symbol);
+      const char *const next = strstr(figures, heading);
+      return textf("%.*s", (int)(next != NULL ? (size_t)(next - figures) : strlen(figures)),
+                   figures);
+    }
   }
-  const char *const next = strstr(start + 1, heading);
-  const char *const figures = strchr(start, '\n');
-  return textf("%.*s", (int)(next != NULL ? (size_t)(next - figures) : strlen(figures)), figures);
+  return (Text){""};
 }
 
 // ptxas leaves out some figures that are 0.
@@ -44,23 +47,25 @@ static int number_before(const char *text, const char *unit) {
   return (int)strtol(digits, NULL, 10);
 }
 
+int ptxas_figure(const char *report, const char *symbol, const char *unit) {
+  return number_before(report_on(report, symbol).s, unit);
+}
+
 static void add_kernel_limits(Figures *figures, const PtxFunction *kernel, const char *report,
                               const char *arch) {
   const int registers = number_before(report, " registers");
-  const int largest = register_limit(registers).largest_block;
-  const bool bounded = kernel->launch_bound > 0 && kernel->launch_bound < largest;
   set_figure(figures, "registers", registers);
   set_figure(figures, "shared_bytes", number_before(report, " bytes smem"));
-  set_figure(figures, "largest_block", bounded ? kernel->launch_bound : largest);
+  set_figure(figures, "largest_block", largest_block(registers, kernel->launch_bound));
   set_figure(figures, "occupancy_pct", round(best_occupancy(registers, arch)));
 }
 
 void add_compiled_rows(Results *results, const char *variant, const char *arch, char *ptx,
                        const char *report) {
   for (PtxFunction function; next_ptx_function(&ptx, &function);) {
-    const Text own = report_on(report, function.symbol.s);
-    Row row = new_row(variant, function.is_kernel ? "kernel" : "function",
-                      plain_name(function.symbol.s).s);
+    const Text own = report_on(report, function.symbol);
+    Row row =
+        new_row(variant, function.is_kernel ? "kernel" : "function", plain_name(function.symbol).s);
     set_status(&row, COMPILED, "");
     if (function.is_kernel) {
       add_kernel_limits(&row.figures, &function, own.s, arch);

@@ -9,4 +9,7 @@
 void add_compiled_rows(Results *results, const char *variant, const char *arch, char *ptx,
                        const char *report);
 
+// The number before a unit, such as " registers", in what that report says of one function.
+int ptxas_figure(const char *report, const char *symbol, const char *unit);
+
 #endif

@@ -16,6 +16,11 @@ RegisterLimit register_limit(int registers) {
   return limit;
 }
 
+int largest_block(int registers, int launch_bound) {
+  const int largest = register_limit(registers).largest_block;
+  return launch_bound > 0 && launch_bound < largest ? launch_bound : largest;
+}
+
 double best_occupancy(int registers, const char *arch) {
   static const struct {
     const char *arch;

@@ -21,6 +21,9 @@ typedef struct {
 
 RegisterLimit register_limit(int registers);
 
+// `launch_bound` is what __launch_bounds__ allows, or 0.
+int largest_block(int registers, int launch_bound);
+
 // The most of an SM's warps, in percent, that the registers leave room for.
 // NaN for an architecture, such as "sm_90", that it does not know.
 double best_occupancy(int registers, const char *arch);

@@ -15,7 +15,8 @@ typedef struct {
   Label *labels;
   size_t label_count;
   int divisions;
-  bool *in_loop; // for each division
+  bool *in_loop;     // for each division
+  int division_line; // of the last
 } Loops;
 
 static char *without_comment(char *line) {
@@ -26,9 +27,9 @@ static char *without_comment(char *line) {
   return trim(line);
 }
 
-static void read_heading(const char *line, PtxFunction *function) {
-  const char *const entry = strstr(line, ".entry ");
-  const char *name = entry != NULL ? entry : strstr(line, ".func ");
+static void read_heading(char *line, PtxFunction *function) {
+  char *const entry = strstr(line, ".entry ");
+  char *name = entry != NULL ? entry : strstr(line, ".func ");
   if (name == NULL) {
     return;
   }
@@ -38,8 +39,8 @@ static void read_heading(const char *line, PtxFunction *function) {
     name += strcspn(name, ")");
     name += strspn(name, ") ");
   }
-  *function = (PtxFunction){.symbol = textf("%.*s", (int)strcspn(name, "( "), name),
-                            .is_kernel = entry != NULL};
+  name[strcspn(name, "( ")] = '\0';
+  *function = (PtxFunction){.symbol = name, .is_kernel = entry != NULL};
 }
 
 static int product_of_numbers(const char *list) {
@@ -74,6 +75,7 @@ static void follow_branch(Loops *loops, const char *target, PtxFunction *functio
     for (int d = loops->labels[i].divisions_before; d < loops->divisions; d++) {
       function->loop_divisions += !loops->in_loop[d];
       loops->in_loop[d] = true;
+      function->division_line = loops->division_line;
     }
   }
 }
@@ -96,9 +98,22 @@ static void read_instruction(char *line, Loops *loops, PtxFunction *function) {
   if (is_one_of(opcode.s, " div rem ") &&
       (ends_with(opcode.s, ".u64") || ends_with(opcode.s, ".s64"))) {
     add_division(loops);
+    loops->division_line = function->last_line;
   } else if (is_one_of(opcode.s, " bra ")) {
     follow_branch(loops, trim(line + length), function);
   }
+}
+
+// As in ".loc 1 27 3". Code from another file, or from no one line, keeps the last.
+static void read_location(const char *numbers, PtxFunction *function) {
+  char *rest = NULL;
+  const int file = (int)strtol(numbers, &rest, 10);
+  const int line = (int)strtol(rest, NULL, 10);
+  if (function->file == 0) {
+    function->file = file;
+    function->first_line = line;
+  }
+  function->last_line = file == function->file && line > 0 ? line : function->last_line;
 }
 
 static int depth_change(const char *line) {
@@ -117,7 +132,9 @@ static void read_body(char **cursor, PtxFunction *function) {
     depth += depth_change(line);
     // A call may be spread over several lines, of which only the last has the semicolon.
     function->malloc_calls += starts_with(line, "malloc,") || strstr(line, " malloc,") != NULL;
-    if (ends_with(line, ":")) {
+    if (starts_with(line, ".loc") && !starts_with(line, ".local")) {
+      read_location(line + strlen(".loc"), function);
+    } else if (ends_with(line, ":")) {
       add_label(&loops, line);
     } else if (ends_with(line, ";") && line[0] != '.') {
       read_instruction(line, &loops, function);
@@ -133,11 +150,13 @@ bool next_ptx_function(char **cursor, PtxFunction *function) {
     line = without_comment(line);
     if (starts_with(line, ".maxntid ")) {
       function->launch_bound = product_of_numbers(line + strlen(".maxntid "));
+    } else if (starts_with(line, ".param ")) {
+      function->has_parameters = true;
     } else if (line[0] == '.') {
       read_heading(line, function);
     } else if (same(line, ";")) { // only a declaration
       *function = (PtxFunction){0};
-    } else if (same(line, "{") && function->symbol.s[0] != '\0') {
+    } else if (same(line, "{") && function->symbol != NULL) {
       read_body(cursor, function);
       return true;
     }

@@ -6,9 +6,14 @@
 #include "support/text.h"
 
 typedef struct {
-  Text symbol;      // as the linker knows it
-  bool is_kernel;   // else a device function that was not inlined
-  int launch_bound; // the most threads that __launch_bounds__ allows, or 0
+  const char *symbol; // as the linker knows it; it points into the text
+  bool is_kernel;     // else a device function that was not inlined
+  int launch_bound;   // the most threads that __launch_bounds__ allows, or 0
+  bool has_parameters;
+  int file; // by its number in a .file line; this and the lines are 0 without -lineinfo
+  int first_line;
+  int last_line;
+  int division_line; // of one of the loop_divisions
   int instructions;
   int float_operations;
   int shared_stores;

@@ -37,6 +37,7 @@ works "nvcc, from CUDA $(toolkit_version)"
 if ! have compute-sanitizer; then
   echo "  optional  compute-sanitizer, from NVIDIA's toolkit. Without it, checks judge by the answers alone."
 fi
+have_disassembler || echo "  optional  $(purpose_of disassembler). With conda, make setup gets them."
 if ! have_cxx; then
   missing "$(purpose_of cxx)" 'make setup'
   echo 'Lessons run from recordings. Checks need g++.'

@@ -19,6 +19,7 @@ have_criterion() { finds_header criterion/criterion.h; }
 have_gmp() { finds_header gmp.h; }
 have_gnuplot() { gnuplot -d -e 'exit status GPVAL_VERSION < 5.4' >/dev/null 2>&1; }
 have_nvcc() { toolkit_version | grep -qE '^(1[2-9]|[2-9][0-9])\.'; }
+have_disassembler() { have cuobjdump && have nvdisasm; }
 have_format() { have clang-format-22; }
 have_tidy() { have clang-tidy-22; }
 have_jansson() { finds_header jansson.h; }
@@ -61,7 +62,8 @@ purpose_of() {
     gmp) echo "GMP, for lab 15's yardstick and make test" ;;
     gnuplot) echo 'gnuplot 5.4 or later, to draw your own plots' ;;
     nvcc) echo 'nvcc from CUDA 12 or later, to compile and check your code' ;;
-    jansson) echo 'Jansson, for pitfall grade and make test' ;;
+    jansson) echo 'Jansson, for pitfall diagnose, pitfall grade and make test' ;;
+    disassembler) echo "cuobjdump and nvdisasm, from NVIDIA's toolkit, for pitfall diagnose" ;;
     bubblewrap) echo "bubblewrap, the sandbox of pitfall grade" ;;
     unzip) echo 'unzip, to grade zip files' ;;
     format | tidy | shellcheck) echo "$(packages_for "$1"), for make lint" ;;

@@ -66,29 +66,39 @@ unpack_without_root() {
   done
 }
 
+# Usage: install_with_conda 'PROGRAM...' PACKAGE...
 install_with_conda() {
-  name=$1
+  programs=$1
+  name=${1%% *}
   shift
   echo "Installing with $conda into .deps/$name/: $*"
-  "$conda" create -y -q -p "$PWD/.deps/$name" --override-channels -c conda-forge "$@" >/dev/null &&
-    write_launcher "$name" "exec \"\$deps/$name/bin/$name\""
+  "$conda" create -y -q -p "$PWD/.deps/$name" --override-channels -c conda-forge "$@" >/dev/null || return
+  for program in $programs; do
+    write_launcher "$program" "exec \"\$deps/$name/bin/$program\""
+  done
 }
+
+toolkit_programs='nvcc compute-sanitizer cuobjdump nvdisasm'
 
 get_nvcc() {
   if ! have nvcc && [ -x $unlisted_nvcc ]; then
     echo "Using $unlisted_nvcc, which is not on your PATH."
-    write_launcher nvcc "exec $unlisted_nvcc"
-    write_launcher compute-sanitizer "exec ${unlisted_nvcc%/*}/compute-sanitizer"
+    for program in $toolkit_programs; do
+      [ ! -x "${unlisted_nvcc%/*}/$program" ] || write_launcher "$program" "exec ${unlisted_nvcc%/*}/$program"
+    done
   elif [ "$(uname -s)" = Linux ] && find_conda; then
     # 12.9 knows the most cards, and runs on any driver from CUDA 12.0 on.
-    install_with_conda nvcc "cuda-version=${TOOLKIT:-12.9}" cuda-nvcc-impl cuda-cudart-static \
-      cuda-cupti cuda-sanitizer-api &&
-      write_launcher compute-sanitizer "exec \"\$deps/nvcc/bin/compute-sanitizer\""
+    install_with_conda "$toolkit_programs" "cuda-version=${TOOLKIT:-12.9}" cuda-nvcc-impl \
+      cuda-cudart-static cuda-cupti-dev cuda-sanitizer-api cuda-cuobjdump cuda-nvdisasm
   fi
 }
 
 if [ "$NVCC" = nvcc ] && ! have_nvcc; then get_nvcc; fi
 if have_nvcc; then needs="$needs cxx"; fi
+if have_nvcc && ! have_disassembler; then
+  { find_conda && install_with_conda 'nvdisasm cuobjdump' "cuda-version=$(toolkit_version)" cuda-nvdisasm cuda-cuobjdump; } ||
+    echo "Still missing: $(purpose_of disassembler). Lessons and checks do not need them."
+fi
 
 packages=$(missing_packages)
 if [ -n "$packages" ] && have apt-get; then

@@ -1,4 +1,5 @@
 // make bench: the figures of docs/measuring.md, each beside its target, from one run.
+#include "bench/figures.h"
 #include "guide/build.h"
 #include "guide/live.h"
 #include "guide/machine.h"
@@ -13,8 +14,6 @@
 
 enum { RUNS = 3 };
 
-static bool all_reached = true;
-
 // The largest value seen, and where. A NaN, once seen, stays.
 typedef struct {
   double value;
@@ -25,15 +24,6 @@ static void consider(Worst *worst, double value, Text where) {
   if (isnan(value) || value > worst->value) {
     *worst = (Worst){value, where};
   }
-}
-
-static void report(const char *what, double value, const char *relation, double target,
-                   Text where) {
-  const bool reached = same(relation, "<=") ? value <= target : value >= target;
-  all_reached = all_reached && reached;
-  printf("%-7s %-44s %8.4g %s %-5g %s\n", reached ? "reached" : "SHORT", what, value, relation,
-         target, where.s);
-  fflush(stdout);
 }
 
 static void report_worst(const char *what, Worst worst, double target) {
@@ -146,6 +136,7 @@ int main(void) {
   const Catalog *const catalog = chosen_labs();
   const bool has_gpu = this_machine()->level == HAS_GPU;
   if (has_gpu) {
+    bench_diagnose();
     bench_card(catalog);
   } else {
     printf("%s Only one figure can be measured.\n", this_machine()->why.s);

@@ -28,7 +28,7 @@ void enter_workspace(bool built) {
       "rm -rf \"$WORKSPACE\"/labs/*/mine.cu* \"$WORKSPACE/plots/local\"";
   static const char copy_build[] =
       "for part in build/host build/cuda build/pitfall build/classroom build/grader"
-      "    build/probe build/toolkit build/sm_*/common"
+      "    build/diagnose build/tracer.so build/probe build/toolkit build/sm_*/common"
       "    build/sm_*/03-*/broken* build/sm_*/03-*/fixed*; do"
       "  [ ! -e $part ] || tar -cf - --format=posix $part | tar -xf - -C \"$WORKSPACE\" || exit;"
       "done";

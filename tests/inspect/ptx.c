@@ -39,7 +39,7 @@ Test(ptx, counts_add_up_over_any_mix_of_instructions) {
     buffer_close(&ptx);
     char *cursor = ptx.bytes;
     PtxFunction got;
-    cr_assert(next_ptx_function(&cursor, &got) && got.is_kernel && same(got.symbol.s, "k"));
+    cr_assert(next_ptx_function(&cursor, &got) && got.is_kernel && same(got.symbol, "k"));
     cr_assert(got.instructions == wanted.instructions && got.loop_divisions == 0 &&
               got.float_operations == wanted.float_operations &&
               got.shared_stores == wanted.shared_stores && got.malloc_calls == wanted.malloc_calls);
