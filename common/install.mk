@@ -10,7 +10,13 @@ ROOT := "$$DESTDIR$$PREFIX"
 # The installed labs are a full workspace, for pitfall init and handout to copy from.
 install: build/pitfall build/classroom
 	rm -rf build/install && build/classroom init build/install >/dev/null
-	mkdir build/install/build && cp $^ build/install/build/ && chmod -R u=rwX,go=rX build/install
+	mkdir build/install/build && cp $^ build/install/build/
+	$(MAKE) -f common/build.mk build/diagnose || \
+	  echo 'pitfall diagnose is left out, since it does not build. Run make setup, and install again.'
+	for part in build/diagnose build/tracer.so .deps/lib/libjansson.so.4; do \
+	  [ ! -e $$part ] || install -D $$part build/install/$$part || exit; \
+	done
+	chmod -R u=rwX,go=rX build/install
 	rm -rf $(ROOT)/lib/pitfall
 	umask 022 && mkdir -p $(ROOT)/bin $(ROOT)/lib $(ROOT)/share/man/man1 && \
 	  cp -R build/install $(ROOT)/lib/pitfall && rm -rf build/install

@@ -66,6 +66,5 @@ void bench_diagnose(void) {
   report("memory that it adds to a million, in MB", million.megabytes - alone.megabytes, "<=", 50,
          textf("%.1f MB more than for a thousand",
                million.megabytes - cost_of(watched, "1000 0").megabytes));
-  report("its findings on them", million.findings, "<=", 1, (Text){""});
-  report("the same", million.findings, ">=", 1, (Text){""});
+  report("its findings on them", million.findings, "==", 1, (Text){""});
 }

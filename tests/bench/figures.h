@@ -6,7 +6,7 @@
 
 extern bool all_reached;
 
-// Prints a figure beside its target. The relation is "<=" or ">=".
+// Prints a figure beside its target. The relation is "<=", "==" or ">=".
 void report(const char *what, double value, const char *relation, double target, Text where);
 
 void bench_diagnose(void);

@@ -58,12 +58,13 @@ Test(publish, installed_from_the_tarball_it_works_without_the_checkout) {
   expect_run(AS_USER "sh -c 'pitfall init w && cd w && make lab03 CFLAGS=-O0 && pitfall hint 3'", 0,
              "hint 1 of 3");
   expect_run(AS_USER "sh -c 'pitfall handout h --labs 3 && ls h/labs'", 0, "03-register-limits");
+  expect_run(AS_USER "pitfall diagnose missing.cu", 2, "Cannot read missing.cu");
   expect_run("make -C home/w uninstall" PLACES " && find stage -type f | wc -l", 0, "0\n");
 }
 
 Test(publish, the_man_page_has_every_command_and_option) {
   expect_same(shell("{ build/pitfall --help | awk '/^  / { print $1 }'; build/pitfall grade "
-                    "--help; build/pitfall handout --help; } |"
+                    "--help; build/pitfall handout --help; build/pitfall diagnose --help; } |"
                     "grep -oE '^[a-z]+$|--[a-z][a-z-]*' | while read -r word; do "
                     "tr -d '\\\\' <docs/pitfall.1 | grep -qE -e \"^\\.B[IR]? \\\"?$word\" || echo "
                     "$word; done")

@@ -3,7 +3,7 @@
 .PHONY: every-trial traces
 
 TRIALS := $(patsubst tests/diagnose/programs/%.cu,$(CUDA)/diagnose/%,$(wildcard tests/diagnose/programs/*.cu))
-TWINS := $(addsuffix -mended,$(filter-out %/habits %/awkward %/launches,$(TRIALS)))
+TWINS := $(addsuffix -mended,$(filter-out %/habits %/awkward %/launches %/suspects,$(TRIALS)))
 TRIAL_NEEDS := tests/diagnose/programs/program.cuh tests/diagnose/programs.mk build/toolkit
 
 TRIAL_FLAGS := -arch=$(ARCH) -lineinfo

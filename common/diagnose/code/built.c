@@ -58,9 +58,9 @@ static void need_tool(const char *name) {
   char *version = NULL;
   if (capture_command((Command){.words = {program.s, "--version"}, .errors_too = true}, &version) !=
       0) {
-    die("Looking into built code needs %s, from NVIDIA's toolkit. Run make setup in the labs' "
-        "folder, or diagnose the .cu file.",
-        name);
+    die("Looking into built code needs %s, from NVIDIA's toolkit. Diagnose the .cu file, or run "
+        "make setup in %s",
+        name, in_home("").s);
   }
   free(version);
 }

@@ -18,18 +18,20 @@ static void find_process_gaps(json_t *report, const json_t *evidence, const json
   const json_int_t launches = number_at(process, "launches");
   json_int_t untimed = launches;
   json_int_t unread = 0;
+  bool faulted = false;
   FOR_EACH_IN(kernel, json_object_get(process, "kernels")) {
     untimed -= number_at(kernel, "timed");
     unread += json_object_get(kernel, "code") == NULL;
+    faulted |= flag_at(kernel, "suspect");
   }
   if (!same(text_at(process, "trouble"), "")) {
     add_gap(
         report, true,
         textf("%s of the run: %s.", launches > 0 ? "The rest" : "All", text_at(process, "trouble"))
             .s);
-  } else if (untimed > 0 && !flag_at(process, "uses_graphs")) {
+  } else if (untimed > 0 && !faulted && !flag_at(process, "uses_graphs")) {
     add_gap(report, 2 * untimed > launches,
-            textf("The times of %s of the %s launches. The process faulted or ended abruptly, or "
+            textf("The times of %s of the %s launches. The process ended abruptly, or "
                   "it uses CUPTI itself.",
                   commas(untimed).s, commas(launches).s)
                 .s);

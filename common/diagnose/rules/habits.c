@@ -53,18 +53,18 @@ static void allocation_in_loop(const Run *run) {
   }
 }
 
-// A few such copies in one stream have nothing to overlap with.
+// It is held against the kernels that it could have overlapped. In one stream it could not.
 static void pageable_async(const Run *run) {
   const json_t *const copies = json_object_get(run->process, "pageable_copies");
   const json_int_t count = number_at(copies, "count");
   const json_int_t ns = number_at(copies, "ns");
+  const json_int_t changes = number_at(run->process, "pageable_stream_changes");
   const bool hopes_for_overlap =
-      count >= (json_int_t)2 * LOOP_COUNT ||
-      (count >= 3 && number_at(run->process, "pageable_stream_changes") >= 2 &&
-       4 * number_at(run->process, "pageable_stream_changes") >= count);
-  if (hopes_for_overlap && matters(run, ns)) {
+      count >= 3 && (changes >= 4 || (changes >= 2 && 4 * changes >= count));
+  if ((hopes_for_overlap || count >= LOOP_COUNT) && ns >= LEAST_NS &&
+      100 * ns >= LEAST_SHARE_PERCENT * run->kernel_ns) {
     add_finding(run->report,
-                (Finding){SLOW_DOWN, "pageable-async",
+                (Finding){hopes_for_overlap ? SLOW_DOWN : NOTE, "pageable-async",
                           .fix = "Allocate the host's buffers with cudaMallocHost.", .ns = ns},
                 "%s calls of cudaMemcpyAsync, of about %s each, used pageable host memory. They "
                 "held the host for %s, in place of returning at once.",

@@ -32,15 +32,18 @@ static json_t *as_json(Finding finding, const char *seen) {
   return json;
 }
 
+static bool agree_on(const char *key, const json_t *a, const json_t *b) {
+  return json_equal(json_object_get(a, key), json_object_get(b, key));
+}
+
+// A note about the whole program adds nothing to a finding of its kind.
 static bool is_among(const json_t *list, const json_t *finding) {
-  static const char *const keys[] = {"id", "kernel", "file", "line"};
+  const bool is_general =
+      same(text_at(finding, "severity"), "note") && same(text_at(finding, "kernel"), "");
   FOR_EACH_IN(known, list) {
-    bool is_same = true;
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-      is_same =
-          is_same && json_equal(json_object_get(known, keys[i]), json_object_get(finding, keys[i]));
-    }
-    if (is_same) {
+    if (agree_on("id", known, finding) &&
+        (is_general || (agree_on("kernel", known, finding) && agree_on("file", known, finding) &&
+                        agree_on("line", known, finding)))) {
       return true;
     }
   }
@@ -91,9 +94,6 @@ static void judge_process(json_t *report, const json_t *evidence, const json_t *
   judge_failures(&run);
   judge_kernels(&run);
   judge_habits(&run);
-  FOR_EACH_IN(kernel, run.kernels) {
-    note_function(report, json_object_get(kernel, "code"));
-  }
 }
 
 json_t *judge(const json_t *evidence) {

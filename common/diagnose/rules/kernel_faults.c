@@ -60,6 +60,10 @@ static Cause cause_by_error(const Run *run, const json_t *failure) {
     return (Cause){"misaligned", textf("An address was no multiple of the size of the access."),
                    FIX_MISALIGNED};
   }
+  if (status == ASSERTED) {
+    return (Cause){"kernel-fault", textf("The assert printed its line, and its thread."),
+                   "Mend what the assert checks; it is often an index in the input."};
+  }
   if (status != ILLEGAL_ADDRESS) {
     return (Cause){"kernel-fault", textf("The card stopped it."),
                    "Run again with --sanitize, which names the line."};

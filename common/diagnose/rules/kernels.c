@@ -9,6 +9,7 @@ enum {
   LEAST_SHARE_PERCENT = 20, // of the time in kernels
   LEAST_LAUNCH_NS = 100000, // for one launch, before more threads could help
   LEAST_SPILL_BYTES = 64,
+  MOST_REGISTERS = 255,
   MANY_BLOCKS = 4,
   MANY_THREADS = 1024,
 };
@@ -74,12 +75,18 @@ static void emptied(const Launches *these) {
   }
 }
 
+// Threads that share memory may be few by design, in one stage of a longer job.
+static Severity severity_of_few_threads(const Launches *these) {
+  const bool is_whole_job = 10 * these->ns >= 9 * these->run->kernel_ns;
+  return flag_at(these->code, "uses_shared") && !is_whole_job ? NOTE : SLOW_DOWN;
+}
+
 // A parent of other launches, or a kernel that prints, is opaque, and slow for other reasons.
 static void badly_shaped(const Launches *these) {
   const json_int_t sms = number_at(these->run->process, "sms");
   const json_int_t warps = (these->threads + WARP_THREADS - 1) / WARP_THREADS;
   const json_int_t lanes_percent = 100 * these->threads / (warps * WARP_THREADS);
-  const bool is_small = 2 * these->blocks <= sms || these->blocks <= 2 * sms / warps;
+  const bool is_small = 3 * these->blocks <= sms || these->blocks <= 2 * sms / warps;
   if (!matters(these, these->ns) || these->ns < (json_int_t)2 * LEAST_NS ||
       flag_at(these->code, "opaque")) {
     return;
@@ -88,7 +95,7 @@ static void badly_shaped(const Launches *these) {
       4 * these->overlapped < these->launches) {
     add_finding(
         these->run->report,
-        (Finding){SLOW_DOWN, "too-few-threads", these->code,
+        (Finding){severity_of_few_threads(these), "too-few-threads", these->code,
                   "Give each element a thread of its own, so that every SM gets several blocks.",
                   .ns = these->ns},
         "%s was launched with only %s, on a card of %lld SMs that each want hundreds. %s",
@@ -117,7 +124,9 @@ static void badly_compiled(const Launches *these) {
                 time_text(these, ns).s);
     return;
   }
-  if (flag_at(code, "spills_in_loop") && number_at(code, "spill_bytes") >= LEAST_SPILL_BYTES) {
+  // With all the registers there are, no cap is to blame, and spills may be a fair price.
+  if (flag_at(code, "spills_in_loop") && number_at(code, "spill_bytes") >= LEAST_SPILL_BYTES &&
+      number_at(code, "registers") < MOST_REGISTERS) {
     add_finding(
         report, (Finding){SLOW_DOWN, "spills", code, FIX_SPILLS, .ns = ns},
         "%s has %lld registers a thread, and spills %s to local memory, some inside a loop. %s",
@@ -154,6 +163,9 @@ void judge_kernels(const Run *run) {
         badly_shaped(&these);
         badly_compiled(&these);
       }
+    }
+    if (!flag_at(kernel, "suspect")) {
+      note_function(run->report, code, number_at(kernel, "ns") >= LEAST_NS);
     }
   }
 }

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-void note_function(json_t *report, const json_t *code) {
+void note_function(json_t *report, const json_t *code, bool may_be_slow) {
   const Text name = name_of(code);
-  if (number_at(code, "spill_bytes") > 0) {
+  if (may_be_slow && number_at(code, "spill_bytes") > 0) {
     add_finding(report, (Finding){NOTE, "spills", code, .fix = FIX_SPILLS},
                 "%s spills: it stores %s a thread in local memory, for want of registers.", name.s,
                 count_of(number_at(code, "spill_bytes"), "byte").s);
@@ -23,7 +23,7 @@ void note_function(json_t *report, const json_t *code) {
     add_finding(report, (Finding){NOTE, "emptied-kernel", code, .fix = FIX_EMPTIED},
                 "%s compiles to nothing, since it stores no result.", name.s);
   }
-  if (flag_at(code, "divides_in_loop")) {
+  if (may_be_slow && flag_at(code, "divides_in_loop")) {
     add_finding(report,
                 (Finding){NOTE, "loop-division", code, FIX_DIVISION,
                           .line = number_at(code, "division_line")},
@@ -69,7 +69,7 @@ void judge_code(json_t *report, const json_t *evidence) {
       list_kernel(report, code);
     }
     if (!starts_with(symbol, "__")) { // the toolkit's own helpers
-      note_function(report, code);
+      note_function(report, code, true);
     }
   }
   if (json_object_size(json_object_get(evidence, "functions")) == 0) {

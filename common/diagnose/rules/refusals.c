@@ -143,6 +143,17 @@ static const char *fate_of_error(const Run *run, const json_t *failure) {
   return "the program never read the error with cudaGetLastError";
 }
 
+// A program may try a size, read the error, and go on with another. And one that ends well after it
+// read of a size that no card takes needs no telling, as it does of its registers.
+static bool was_handled(const Run *run, const json_t *failure, const char *id) {
+  bool knows_better = same(id, "block-too-large") || same(id, "bad-grid");
+  FOR_EACH_IN(kernel, run->kernels) {
+    knows_better |= same(text_at(kernel, "symbol"), text_at(failure, "symbol"));
+  }
+  return run->ended_well && flag_at(failure, "was_read") &&
+         (knows_better || flag_at(failure, "from_library"));
+}
+
 void judge_refusal(const Run *run, const json_t *failure) {
   static Reason (*const reasons[])(const Run *, const json_t *) = {
       wrong_architecture, block_size, grid_size, registers, shared_memory, any_other};
@@ -150,12 +161,10 @@ void judge_refusal(const Run *run, const json_t *failure) {
   for (size_t i = 0; i < COUNT_OF(reasons) && reason.id == NULL; i++) {
     reason = reasons[i](run, failure);
   }
-  // A program may try a size, read the error, and go on with another.
-  const bool was_handled = flag_at(failure, "was_read") && run->ended_well;
   const json_int_t count = number_at(failure, "count");
   add_finding(run->report,
-              (Finding){was_handled ? NOTE : FAULT, reason.id, code_or_symbol(failure),
-                        .fix = reason.fix.s},
+              (Finding){was_handled(run, failure, reason.id) ? NOTE : FAULT, reason.id,
+                        code_or_symbol(failure), .fix = reason.fix.s},
               "%s %s. %s refused, and %s.", name_of(failure).s, reason.seen.s,
               count == 1 ? "The launch was" : textf("%s launches were", commas(count).s).s,
               fate_of_error(run, failure));

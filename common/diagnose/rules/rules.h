@@ -38,7 +38,9 @@ typedef struct {
   bool ended_well;
 } Run;
 
-void note_function(json_t *report, const json_t *code);
+// What costs only time is left out, unless `may_be_slow`.
+void note_function(json_t *report, const json_t *code, bool may_be_slow);
+
 void judge_code(json_t *report, const json_t *evidence);
 void judge_refusal(const Run *run, const json_t *failure);
 void judge_kernel_fault(const Run *run, const json_t *failure);

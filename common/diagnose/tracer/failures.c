@@ -34,8 +34,7 @@ static const char *error_text(int code) {
 }
 
 static Failure *same_failure(Tally *tally, const Call *call) {
-  const char *const symbol =
-      call->kind == LAUNCH && call->data->symbolName != NULL ? call->data->symbolName : "";
+  const char *const symbol = symbol_of(call);
   for (Failure *known = tally->failures; known < tally->failures + tally->failure_count; known++) {
     if (known->status == call->code &&
         (known->is_sticky || (strcmp(known->call, call->data->functionName) == 0 &&

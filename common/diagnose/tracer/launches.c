@@ -7,12 +7,15 @@
 enum { MOST_ARGUMENTS = 64 };
 
 static _Thread_local cuLaunchKernel_params seen;
+static _Thread_local const char *seen_symbol;
 
 void forget_driver_launch(void) {
   seen.f = NULL;
+  seen_symbol = NULL;
 }
 
 void see_driver_launch(const CUpti_CallbackData *data) {
+  seen_symbol = data->symbolName;
   if (strstr(data->functionName, "KernelEx") != NULL) {
     const cuLaunchKernelEx_params *const ex = data->functionParams;
     const CUlaunchConfig config = ex->config != NULL ? *ex->config : (CUlaunchConfig){0};
@@ -83,8 +86,10 @@ static void look_at_first_launch(Kernel *kernel) {
   unlock_tally();
 }
 
-static const char *symbol_of(const Call *call) {
-  return call->data->symbolName != NULL ? call->data->symbolName : "";
+// The runtime has no name for a kernel whose launch is the process's first call.
+const char *symbol_of(const Call *call) {
+  const char *const symbol = call->data->symbolName != NULL ? call->data->symbolName : seen_symbol;
+  return call->kind == LAUNCH && symbol != NULL ? symbol : "";
 }
 
 void count_launch(const Call *call) {

@@ -97,6 +97,9 @@ void on_callback(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId id,
 void forget_driver_launch(void);
 void see_driver_launch(const CUpti_CallbackData *data);
 
+// "" unless the call is a launch, of a kernel that CUDA could load.
+const char *symbol_of(const Call *call);
+
 void count_launch(const Call *call);
 void describe_refusal(const Call *call, Refusal *refusal);
 

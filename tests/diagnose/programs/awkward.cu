@@ -1,4 +1,4 @@
-// One way of being hard to watch for each argument. Each makes a launch that is refused.
+// One way of being hard to watch for each argument. Each makes a mistake to be found.
 #include "program.cuh"
 
 #include <cupti.h>
@@ -53,6 +53,13 @@ int main(int argc, char **argv) {
   }
   if (strcmp(way, "fork") == 0) {
     return launch_in_a_child();
+  }
+  if (strcmp(way, "first-launch") == 0) {
+    mark<<<2, 256>>>(NULL);
+    finish();
+  }
+  if (strcmp(way, "first-failure") == 0) {
+    return on_device(1UL << 40U) == NULL;
   }
   launch(2048);
   return strcmp(way, "crash") == 0 ? raise(SIGKILL) : 0;

@@ -52,6 +52,18 @@ static void failed_allocation(float *values) {
   }
 }
 
+static void time_too_soon(float *values) {
+  cudaEvent_t start = NULL;
+  cudaEvent_t stop = NULL;
+  float milliseconds = 0;
+  check(cudaEventCreate(&start));
+  check(cudaEventCreate(&stop));
+  check(cudaEventRecord(start));
+  work<<<COUNT / 256, 256>>>(values, 20000);
+  check(cudaEventRecord(stop));
+  cudaEventElapsedTime(&milliseconds, start, stop);
+}
+
 // The rest are healthy.
 
 static void try_block_sizes(float *values) {
@@ -117,6 +129,7 @@ int main(int argc, char **argv) {
                 {"tall-grid", tall_grid},
                 {"no-blocks", no_blocks},
                 {"failed-allocation", failed_allocation},
+                {"time-too-soon", time_too_soon},
                 {"try-block-sizes", try_block_sizes},
                 {"try-allocations", try_allocations},
                 {"work-queue", work_queue},
