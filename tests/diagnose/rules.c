@@ -82,6 +82,11 @@ Test(rules, a_kernel_that_never_ran_for_its_registers_is_a_fault_though_the_prog
          first_kernel(trace_named("many_registers-mended")));
   set_number(first_of(trace, "processes"), "launches", 1);
   expect_findings(judge(trace), "nothing found", "tried again");
+  json_t *const refusal = first_of(first_of(trace, "processes"), "failures");
+  set_member(refusal, "was_read", json_false());
+  expect_findings(judge(trace), "too-many-registers:3", "never read");
+  set_member(refusal, "from_driver", json_true());
+  expect_findings(judge(trace), "nothing found", "the driver's launch returns its error");
 }
 
 Test(rules, a_host_pointer_is_not_blamed_on_a_card_that_can_follow_it) {

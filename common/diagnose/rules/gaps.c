@@ -31,7 +31,8 @@ static void find_process_gaps(json_t *report, const json_t *evidence, const json
             .s);
   } else if (untimed > 0 && !faulted && !flag_at(process, "uses_graphs")) {
     add_gap(report, 2 * untimed > launches,
-            textf("The times of %s of the %s launches. The process ended abruptly, or "
+            textf("The times of %s of the %s launches. The process ended abruptly or did not wait "
+                  "for them, or "
                   "it uses CUPTI itself.",
                   commas(untimed).s, commas(launches).s)
                 .s);

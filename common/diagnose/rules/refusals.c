@@ -143,15 +143,22 @@ static const char *fate_of_error(const Run *run, const json_t *failure) {
   return "the program never read the error with cudaGetLastError";
 }
 
-// A program may try a size, read the error, and go on with another. And one that ends well after it
-// read of a size that no card takes needs no telling, as it does of its registers.
-static bool was_handled(const Run *run, const json_t *failure, const char *id) {
-  bool knows_better = same(id, "block-too-large") || same(id, "bad-grid");
+static bool tried_another_way(const Run *run, const json_t *failure) {
   FOR_EACH_IN(kernel, run->kernels) {
-    knows_better |= same(text_at(kernel, "symbol"), text_at(failure, "symbol"));
+    if (same(text_at(kernel, "symbol"), text_at(failure, "symbol"))) {
+      return true;
+    }
   }
-  return run->ended_well && flag_at(failure, "was_read") &&
-         (knows_better || flag_at(failure, "from_library"));
+  return flag_at(failure, "from_library");
+}
+
+// A size that no card takes is plain to whoever reads the error. The other reasons are not.
+static bool was_handled(const Run *run, const json_t *failure, const char *id) {
+  const bool was_read = flag_at(failure, "was_read");
+  const bool is_plain = same(id, "block-too-large") || same(id, "bad-grid");
+  return run->ended_well &&
+         ((was_read && is_plain) ||
+          ((was_read || flag_at(failure, "from_driver")) && tried_another_way(run, failure)));
 }
 
 void judge_refusal(const Run *run, const json_t *failure) {
