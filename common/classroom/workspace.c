@@ -43,6 +43,7 @@ static const char *const in_a_full_one[] = {"README.md",
                                             "tests/*.mk",
                                             "tests/*/*.*",
                                             "tests/*/*/*.*",
+                                            "tests/*/*/.clang-*",
                                             NULL};
 static const char *const in_a_lab[] = {"*.h",    "*.cuh",     "lab.c",        "goals.c", "plot.gp",
                                        "lab.mk", "broken.cu", "exhibits*.cu", NULL};

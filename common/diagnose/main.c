@@ -35,11 +35,12 @@ static Options read_options(char **words) {
   Options options = {.words = words};
   char **kept = words;
   for (; *words != NULL; words++) {
-    if (options.run) {
-      *kept++ = *words;
-    } else if (same(*words, "--") && kept == options.words) {
+    if (same(*words, "--") && kept == options.words) {
       options.run = true;
-    } else if (same(*words, "--help") || same(*words, "-h")) {
+      options.words = words + 1;
+      return options;
+    }
+    if (same(*words, "--help") || same(*words, "-h")) {
       options.help = true;
     } else if (same(*words, "--json")) {
       options.json = true;

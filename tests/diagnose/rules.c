@@ -108,7 +108,7 @@ Test(wording, a_size_reads_back_to_within_half_a_percent) {
   Random random = {1};
   for (int i = 0; i < 2000; i++) {
     const json_int_t bytes =
-        (json_int_t)(102400 + random_below(&random, 1ULL << random_below(&random, 62)));
+        102400 + (json_int_t)random_below(&random, 1ULL << random_below(&random, 62));
     const Text text = bytes_text(bytes);
     char *unit = NULL;
     const double value = strtod(text.s, &unit);

@@ -59,7 +59,7 @@ bool read_cubin(json_t *functions, const char *path);
 
 // These give the evidence: functions, built_for, looked_into, capability and no_code_for_card.
 json_t *look_into_source(char *const *nvcc_words);
-json_t *look_into_built(const char *path);
+json_t *look_into_built(const char *given);
 json_t *code_evidence(json_t *functions, const Images *images, int capability);
 
 // None if cuobjdump is missing, or the file has no device code.

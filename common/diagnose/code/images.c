@@ -77,7 +77,7 @@ int ask_driver(void) {
   } start = {dlsym(driver, "cuInit")}, attribute = {dlsym(driver, "cuDeviceGetAttribute")};
   int major = 0;
   int minor = 0;
-  const bool answered = start.address != NULL && attribute.address != NULL && start.init(0) == 0 &&
+  const bool answered = start.init != NULL && attribute.get != NULL && start.init(0) == 0 &&
                         attribute.get(&major, MAJOR, 0) == 0 &&
                         attribute.get(&minor, MINOR, 0) == 0;
   return answered ? 10 * major + minor : 0;

@@ -61,15 +61,15 @@ static bool follow_calls(json_t *functions) {
   return gained;
 }
 
-static void keep_those_with_bodies(json_t *kept, json_t *functions, bool is_debug) {
+static void keep_those_with_bodies(json_t *functions, json_t *all, bool is_debug) {
   const char *symbol = NULL;
   json_t *function = NULL;
-  json_object_foreach(functions, symbol, function) {
+  json_object_foreach(all, symbol, function) {
     if (json_object_del(function, "has_body") == 0) {
       (void)json_object_del(function, "calls");
       (void)json_object_del(function, "spill_offsets");
       set_member(function, "debug", json_boolean(is_debug));
-      set_member(kept, symbol, json_incref(function));
+      set_member(functions, symbol, json_incref(function));
     }
   }
 }

@@ -103,7 +103,9 @@ static void on_call(bool from_driver, CUpti_CallbackId id, const CUpti_CallbackD
   const bool has_status = data->functionReturnValue != NULL &&
                           strstr(data->functionName, "GetError") == NULL &&
                           strstr(data->functionName, "ChannelDesc") == NULL;
-  if (depth > 0 && --depth == 0 && has_status) {
+  const bool is_outermost = depth == 1;
+  depth -= depth > 0;
+  if (is_outermost && has_status) {
     const uint64_t now = now_ns();
     count_call(
         &(Call){data, kind, from_driver, *(const int *)data->functionReturnValue, now - entered_ns},

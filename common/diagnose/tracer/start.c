@@ -37,9 +37,6 @@ static void start(void) {
   }
 }
 
-// The driver calls this from cuInit, since CUDA_INJECTION64_PATH names this library.
-EXPORTED int InitializeInjection(void);
-
 int InitializeInjection(void) {
   if (!open_tally()) {
     fputs("pitfall diagnose cannot write in /tmp, and so sees nothing.\n", stderr);
@@ -70,7 +67,7 @@ static void give_way(void) {
 EXPORTED CUptiResult cuptiSubscribe(CUpti_SubscriberHandle *handle, CUpti_CallbackFunc callback,
                                     void *data) {
   give_way();
-  __typeof__(cuptiSubscribe) *real = NULL;
+  POINTER_TO(cuptiSubscribe) real = NULL;
   return load_from_cupti(__func__, (void *)&real) ? real(handle, callback, data)
                                                   : CUPTI_ERROR_NOT_INITIALIZED;
 }
@@ -78,7 +75,7 @@ EXPORTED CUptiResult cuptiSubscribe(CUpti_SubscriberHandle *handle, CUpti_Callba
 EXPORTED CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc wanted,
                                                     CUpti_BuffersCallbackCompleteFunc filled) {
   give_way();
-  __typeof__(cuptiActivityRegisterCallbacks) *real = NULL;
+  POINTER_TO(cuptiActivityRegisterCallbacks) real = NULL;
   return load_from_cupti(__func__, (void *)&real) ? real(wanted, filled)
                                                   : CUPTI_ERROR_NOT_INITIALIZED;
 }
@@ -87,7 +84,7 @@ EXPORTED CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequest
 EXPORTED CUptiResult cuptiSubscribe_v2(CUpti_SubscriberHandle *handle, CUpti_CallbackFunc callback,
                                        void *data, CUpti_SubscriberParams *options) {
   give_way();
-  __typeof__(cuptiSubscribe_v2) *real = NULL;
+  POINTER_TO(cuptiSubscribe_v2) real = NULL;
   return load_from_cupti(__func__, (void *)&real) ? real(handle, callback, data, options)
                                                   : CUPTI_ERROR_NOT_INITIALIZED;
 }

@@ -10,6 +10,11 @@
 // The library is built with hidden symbols, so that none clashes with the program's.
 #define EXPORTED __attribute__((visibility("default")))
 
+// ---- start.c
+
+// The driver calls this from cuInit, since CUDA_INJECTION64_PATH names this library.
+EXPORTED int InitializeInjection(void);
+
 // ---- store.c
 
 // Makes this process's tally. False if it cannot.
@@ -27,7 +32,8 @@ void save_cubin(const void *bytes, size_t size);
 
 // ---- libraries.c: CUPTI and the driver, which are found at run time
 
-#define FUNCTION(name) __typeof__(name) *(name)
+#define POINTER_TO(function) __typeof__(&(function))
+#define FUNCTION(name) POINTER_TO(name) name
 
 typedef struct {
   FUNCTION(cuptiSubscribe);
