@@ -23,7 +23,7 @@ write_launcher() {
   # shellcheck disable=SC2016
   mkdir -p .deps/bin &&
     printf '#!/bin/sh\ndeps=$(cd "$(dirname "$0")/.." && pwd -P)\n%s "$@"\n' "$2" >".deps/bin/$1" &&
-    chmod +x ".deps/bin/$1"
+    chmod +x ".deps/bin/$1" && hash -r # the shell may remember an older one
 }
 
 # Prints what to put before a command to run it as root; fails if nothing will do.

@@ -42,6 +42,8 @@ Test(diagnose, reads_a_source_file_however_it_was_saved) {
   const char *const output =
       expect_run("ARCH=sm_86 " DIAGNOSE "one_block.cu -G -arch=sm_89", 0, "[debug-build]");
   expect_has(output, "built for sm_89 and compute_89, which a card of sm_86 cannot run");
+  expect_run(DIAGNOSE "one_block.cu -E", 2, "no code to read");
+  expect_has(expect_run(DIAGNOSE "suspects.cu -arch=compute_80", 0, "and 3 notes"), "only PTX");
   expect_run("echo 'not C' >bad.cu;" DIAGNOSE "bad.cu", 2, "bad.cu(1): error");
 }
 
@@ -77,6 +79,11 @@ Test(diagnose, bad_input_is_named_and_nothing_is_lost) {
   expect_run(DIAGNOSE "--help", 0, "--sanitize");
   expect_run(DIAGNOSE "--jsno one_block.cu", 2, "--jsno is no option");
   expect_run(DIAGNOSE "missing.cu", 2, "Cannot read missing.cu");
+  expect_run("cp one_block.cu '$(touch x).cu';" DIAGNOSE "./?\\(*.cu; test ! -e x", 0, "Rename it");
+  expect_run("mkdir '`touch x`' && cp one_block.cu ?touch*/ && cd ?touch*/ && ../" DIAGNOSE
+             "one_block.cu",
+             2, "Rename it");
+  expect_run("iconv -t UTF-16 one_block.cu >wide.cu;" DIAGNOSE "wide.cu", 2, "UTF-16");
   expect_run(DIAGNOSE "--sanitize one_block.cu", 2, "needs a run");
   expect_run(DIAGNOSE "/bin/sh -c true", 2, "put -- before it");
   expect_run(DIAGNOSE "--output one_block.cu suspects.cu; grep -c square one_block.cu", 0,

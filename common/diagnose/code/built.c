@@ -85,9 +85,7 @@ static json_t *read_extracted(Image image) {
   glob_t files = find_files(in_scratch(image.is_ptx ? "*.ptx" : "*.cubin").s);
   for (size_t i = 0; i < files.gl_pathc; i++) {
     if (image.is_ptx) {
-      char *const ptx = read_text(files.gl_pathv[i]);
-      read_ptx(functions, ptx, "");
-      free(ptx);
+      read_ptx_file(functions, files.gl_pathv[i], "");
     } else if (!read_cubin(functions, files.gl_pathv[i])) {
       die("nvdisasm cannot read the code for sm_%d. Use the toolkit that built it.",
           image.capability);

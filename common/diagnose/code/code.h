@@ -48,8 +48,8 @@ int card_capability(void);
 
 // ---- The readers add to `functions`.
 
-// `ptx` is taken apart. `report` is what ptxas -v said of it, or "".
-void read_ptx(json_t *functions, char *ptx, const char *report);
+// `report` is what ptxas -v said of it, or "".
+void read_ptx_file(json_t *functions, const char *path, const char *report);
 
 // Reads what nvdisasm -g prints.
 void read_sass(json_t *functions, FILE *listing);

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WITHOUT_A_CARD = 75 }; // as for the labs
+
 static const char echo[] = "#$ "; // starts each command that nvcc --verbose shows
 
 static Text quoted_at(const char *text) {
@@ -38,7 +40,9 @@ static json_t *facts_of(const PtxFunction *function, const char *report, bool is
       function->malloc_calls > 0, "divides_in_loop", function->loop_divisions > 0));
 }
 
-void read_ptx(json_t *functions, char *ptx, const char *report) {
+void read_ptx_file(json_t *functions, const char *path, const char *report) {
+  char *const whole = read_text(path);
+  char *ptx = whole;
   const char *const target = strstr(ptx, "\n.target ");
   const bool is_debug =
       target != NULL &&
@@ -49,6 +53,7 @@ void read_ptx(json_t *functions, char *ptx, const char *report) {
     set_text(facts, "file", from_here(file_numbered(ptx, function.file).s));
     set_member(functions, text_at(facts, "symbol"), facts);
   }
+  free(whole);
 }
 
 static bool names_architecture(const char *word) {
@@ -64,21 +69,33 @@ static void print_complaints(char *log) {
   }
 }
 
+// nvcc hands its files' whole paths to a shell, and parts lists of them with commas.
+static void refuse_if_unfit(const char *file) {
+  char *const whole = realpath(file, NULL);
+  if (whole != NULL && (strpbrk(whole, "$`\"\\") != NULL || strpbrk(file, "$`\"\\") != NULL ||
+                        strchr(strrchr(whole, '/'), ',') != NULL)) {
+    die("nvcc cannot take %s: its path has one of $ ` \" \\, or its name a comma. Rename it.",
+        whole);
+  }
+  free(whole);
+}
+
 // *log becomes all that nvcc printed. Its files go to the scratch folder.
 static void compile(char *const *words, int capability, char **log) {
   const Text nvcc = tool("nvcc");
   const Text folder = in_scratch("");
-  const Text arch = textf("-arch=sm_%d", capability);
+  const Text arch = textf("-arch=sm_%d", capability > 0 ? capability : WITHOUT_A_CARD);
   Command command =
       same(setting("NVCC"), "") ? (Command){.words = {nvcc.s}} : command_from("NVCC", "");
   add_words(&command, (const char *[]){"-x", "cu", "-c", "--verbose", "-lineinfo", "-Xptxas", "-v",
                                        "-keep", "-keep-dir", folder.s, "-odir", folder.s, NULL});
-  bool needs_arch = capability > 0;
+  bool needs_arch = true;
   for (; *words != NULL; words++) {
     needs_arch = needs_arch && !names_architecture(*words);
     if ((same(*words, "-o") || same(*words, "--output-file")) && words[1] != NULL) {
       words++; // the user's own output is left alone
     } else if (!starts_with(*words, "-o=") && !starts_with(*words, "--output-file=")) {
+      refuse_if_unfit(*words);
       add_word(&command, *words);
     }
   }
@@ -113,29 +130,38 @@ static void read_ptxas_runs(json_t *functions, const char *log, Image wanted) {
        run = strstr(run + 1, "#$ ptxas ")) {
     const char *const next = strstr(run + 1, echo);
     char *const report = allocated(strndup(run, next != NULL ? (size_t)(next - run) : strlen(run)));
-    const char *const arch = strstr(report, wanted.is_ptx ? "-arch=compute_" : "-arch=sm_");
+    const char *const arch = strstr(report, "-arch=sm_");
     const char *const file = strstr(report, textf("\"%s", in_scratch("").s).s);
     if (arch != NULL && file != NULL &&
-        same_image(image_at(strchr(arch, '_') + 1, wanted.is_ptx), wanted)) {
-      char *const ptx = read_text(quoted_at(file).s);
-      read_ptx(functions, ptx, report);
-      free(ptx);
+        same_image(image_at(strchr(arch, '_') + 1, false), wanted)) {
+      read_ptx_file(functions, quoted_at(file).s, report);
     }
     free(report);
   }
 }
 
+// Where there is no machine code, ptxas need not run, but fatbinary is told of the PTX.
+static void read_packed_ptx(json_t *functions, const char *log, Image wanted) {
+  const Text mark = textf("=kind=ptx,sm=%d%.1s,file=", wanted.capability, &wanted.suffix);
+  for (const char *file = strstr(log, mark.s); file != NULL; file = strstr(file, mark.s)) {
+    file += strlen(mark.s);
+    read_ptx_file(functions, textf("%.*s", (int)strcspn(file, "\"\n"), file).s, "");
+  }
+}
+
 json_t *look_into_source(char *const *nvcc_words) {
+  free(read_text(nvcc_words[0])); // which says so if it is no text, where nvcc would babble
   const int capability = card_capability();
   char *log = NULL;
   compile(nvcc_words, capability, &log);
   const Images images = images_packed(log);
   if (images.count == 0) {
-    die("With these flags nvcc makes no PTX and no machine code. Build the program, and diagnose "
-        "that.");
+    die("With these flags, as with -E or -ptx, nvcc leaves no code to read. Drop the flag, or "
+        "build the program and diagnose that.");
   }
   json_t *const functions = allocated(json_object());
-  read_ptxas_runs(functions, log, best_image(&images, capability));
+  const Image image = best_image(&images, capability);
+  (image.is_ptx ? read_packed_ptx : read_ptxas_runs)(functions, log, image);
   free(log);
   return code_evidence(functions, &images, capability);
 }
