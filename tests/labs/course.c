@@ -45,7 +45,8 @@ Test(course, the_first_lesson_to_use_a_term_explains_it) {
   Text order = route();
   for (size_t i = 0; i < COUNT_OF(terms); i++) {
     const Text script = textf(
-        "t='%s'; for n in %s; do if grep -qiE \"\\\\b$t(s|d|ed)?\\\\b\" labs/$n-*/README.md; then\n"
+        "t='%s'; for n in %s; do if grep -v '^<!--' labs/$n-*/README.md | "
+        "grep -qiE \"\\\\b$t(s|d|ed)?\\\\b\"; then\n"
         "cat labs/$n-*/README.md | tr '\\n' ' ' | grep -qiE \"\\\\*\\\\*$t[a-z ]*\\\\*\\\\*\" && "
         "echo taught || echo $t in $n; break; fi; done",
         terms[i], trim(order.s));
