@@ -1,5 +1,6 @@
 #include "diagnose/home.h"
 
+#include "guide/build.h"
 #include "guide/process.h"
 #include "support/fail.h"
 #include "support/files.h"
@@ -13,18 +14,7 @@
 static char scratch[] = "/tmp/pitfall-XXXXXX";
 
 Text in_home(const char *path) {
-  char *const program = allocated(realpath("/proc/self/exe", NULL));
-  char *build = NULL;
-  for (char *found = strstr(program, "/build/"); found != NULL;
-       found = strstr(found + 1, "/build/")) {
-    build = found;
-  }
-  if (build == NULL) {
-    die("%s was moved out of its build/ folder. Use make install.", program);
-  }
-  const Text whole = textf("%.*s/%s", (int)(build - program), program, path);
-  free(program);
-  return whole;
+  return textf("%s/%s", own_home().s, path);
 }
 
 Text tool(const char *name) {
@@ -58,7 +48,8 @@ static const Catalog *labs_at_home(void) {
 }
 
 const Lab *lab_for(const char *id) {
-  const Catalog *const catalog = labs_at_home();
+  static const Catalog *catalog;
+  catalog = catalog != NULL ? catalog : labs_at_home();
   FOR_EACH_LAB(lab, catalog) {
     if (strstr(textf(" %s ", lab->diagnosed_as.s).s, textf(" %s ", id).s) != NULL) {
       return lab;

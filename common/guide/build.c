@@ -61,6 +61,24 @@ bool build(const char *arch, const Text *targets, size_t count) {
   return status == 0;
 }
 
+Text own_home(void) {
+  char *const program = realpath("/proc/self/exe", NULL);
+  if (program == NULL) {
+    die("Run pitfall from the labs' top folder, the one that holds labs/ and the Makefile.");
+  }
+  const char *last = NULL;
+  for (const char *found = strstr(program, "/build/"); found != NULL;
+       found = strstr(found + 1, "/build/")) {
+    last = found;
+  }
+  if (last == NULL) {
+    die("%s was moved out of its build/ folder. Use make install.", program);
+  }
+  const Text home = textf("%.*s", (int)(last - program), program);
+  free(program);
+  return home;
+}
+
 static const Rubric *build_rubric(const Lab *lab) {
   const Text path = textf("build/host/labs/%s/goals.so", lab->name.s);
   if (!build(NULL, &path, 1)) {

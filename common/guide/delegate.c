@@ -5,22 +5,10 @@
 #include "support/fail.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-// The folder whose build/ holds this program.
-static Text own_home(void) {
-  char *const program = realpath("/proc/self/exe", NULL);
-  if (program == NULL) {
-    die("Run pitfall from the labs' top folder, the one that holds labs/ and the Makefile.");
-  }
-  const Text home = textf("%s", dirname(dirname(program)));
-  free(program);
-  return home;
-}
 
 // In a child, so that our folder and environment stay as the user had them.
 static bool build_in(const char *home, const char *program) {
@@ -38,9 +26,9 @@ static bool build_in(const char *home, const char *program) {
 
 void become(const char *program, int count, char **words) {
   const bool uses_installed = !in_workspace() && !same(setting("PITFALL_HOME"), "");
-  Text home = textf("%s", uses_installed ? setting("PITFALL_HOME") : ".");
-  if (!uses_installed && !in_workspace()) {
-    home = own_home();
+  Text home = {"."};
+  if (!in_workspace()) {
+    home = uses_installed ? textf("%s", setting("PITFALL_HOME")) : own_home();
   }
   Text path = textf("%s/build/%s", home.s, program);
   if (!uses_installed && !build_in(home.s, program)) {

@@ -80,8 +80,8 @@ static void follow_branch(Loops *loops, const char *target, PtxFunction *functio
   }
 }
 
-static bool is_one_of(const char *opcode, const char *stems) {
-  return strstr(stems, textf(" %.*s ", (int)strcspn(opcode, "."), opcode).s) != NULL;
+bool is_one_of(const char *opcode, const char *stems) {
+  return strstr(stems, textf(" %.*s ", (int)strcspn(opcode, ". ;"), opcode).s) != NULL;
 }
 
 static void read_instruction(char *line, Loops *loops, PtxFunction *function) {

@@ -24,4 +24,7 @@ typedef struct {
 // Reads the next function that has a body, taking the text apart. False after the last.
 bool next_ptx_function(char **cursor, PtxFunction *function);
 
+// Whether an instruction, of PTX or machine code, starts with one of `stems`, as in " div rem ".
+bool is_one_of(const char *opcode, const char *stems);
+
 #endif

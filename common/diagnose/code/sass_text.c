@@ -2,15 +2,12 @@
 #include "diagnose/code/sass.h"
 
 #include "diagnose/names.h"
+#include "inspect/ptx.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { INSTRUCTIONS_OF_NOTHING = 3 }; // it sets its stack, exits, and has a last branch
-
-static bool is_one_of(const char *opcode, const char *stems) {
-  return strstr(stems, textf(" %.*s ", (int)strcspn(opcode, ". ;"), opcode).s) != NULL;
-}
 
 static void raise_flags_for(json_t *function, const char *code) {
   const struct {

@@ -9,7 +9,7 @@ static bool was_handled(const Run *run, const json_t *failure) {
   FOR_EACH_IN(other, json_object_get(run->process, "failures")) {
     more_went_wrong |= !flag_at(other, "is_allocation") && !flag_at(other, "was_read");
   }
-  return run->ended_well &&
+  return ended_well(run->evidence) &&
          (flag_at(failure, "was_read") || (flag_at(failure, "is_allocation") && !more_went_wrong));
 }
 
@@ -44,7 +44,7 @@ void judge_failures(const Run *run) {
   bool has_failed_call = false;
   FOR_EACH_IN(failure, json_object_get(run->process, "failures")) {
     const bool is_a_trial = flag_at(failure, "from_library") &&
-                            (run->ended_well || flag_at(failure, "was_read")) &&
+                            (ended_well(run->evidence) || flag_at(failure, "was_read")) &&
                             !flag_at(failure, "is_allocation");
     if (flag_at(failure, "is_sticky")) {
       judge_kernel_fault(run, failure);

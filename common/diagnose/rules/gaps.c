@@ -32,8 +32,7 @@ static void find_process_gaps(json_t *report, const json_t *evidence, const json
   } else if (untimed > 0 && !faulted && !flag_at(process, "uses_graphs")) {
     add_gap(report, 2 * untimed > launches,
             textf("The times of %s of the %s launches. The process ended abruptly or did not wait "
-                  "for them, or "
-                  "it uses CUPTI itself.",
+                  "for them, or it uses CUPTI itself.",
                   commas(untimed).s, commas(launches).s)
                 .s);
   }
@@ -76,10 +75,8 @@ void find_gaps(json_t *report, const json_t *evidence) {
                   "container or on another machine.");
     return;
   }
-  if (number_at(evidence, "exit_status") != 0 || number_at(evidence, "signal") != 0) {
-    if (json_array_size(json_object_get(report, "findings")) == 0) {
-      add_gap(report, true, "Why the program failed: no CUDA call that was seen explains it.");
-    }
+  if (!ended_well(evidence) && json_array_size(json_object_get(report, "findings")) == 0) {
+    add_gap(report, true, "Why the program failed: no CUDA call that was seen explains it.");
   }
   FOR_EACH_IN(process, processes) {
     find_process_gaps(report, evidence, process);

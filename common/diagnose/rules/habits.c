@@ -13,43 +13,37 @@ static bool matters(const Run *run, json_int_t ns) {
   return ns >= LEAST_NS && 100 * ns >= LEAST_SHARE_PERCENT * number_at(run->process, "span_ns");
 }
 
-// A copy back and a free both wait for the kernels before them, which is not time wasted.
-static json_int_t beyond_kernels(const Run *run, const json_t *habit) {
-  return number_at(habit, "ns") - run->kernel_ns;
-}
-
 static Text mean_size(const json_t *habit) {
   return bytes_text(number_at(habit, "bytes") / number_at(habit, "count"));
 }
 
-static void round_trips(const Run *run) {
-  const json_t *const trips = json_object_get(run->process, "round_trips");
-  const json_int_t ns = beyond_kernels(run, trips);
-  if (number_at(trips, "count") >= LOOP_COUNT && matters(run, ns)) {
-    add_finding(run->report,
-                (Finding){SLOW_DOWN, "round-trips",
-                          .fix = "Keep the data on the card: do the host's step in a kernel too, "
-                                 "and copy back once.",
-                          .ns = ns},
-                "A buffer of %s came to the host and went back to the card %s, between launches. "
-                "That took at least %s, against %s in kernels.",
-                mean_size(trips).s, count_of(number_at(trips, "count"), "time").s, ns_text(ns).s,
-                ns_text(run->kernel_ns).s);
-  }
-}
+// Something that is done to a buffer again and again.
+typedef struct {
+  const char *id;
+  const char *habit; // its member in the process
+  int least_count;
+  const char *what;
+  const char *fix;
+} BufferLoop;
 
-static void allocation_in_loop(const Run *run) {
-  const json_t *const again = json_object_get(run->process, "reallocations");
-  const json_int_t ns = beyond_kernels(run, again);
-  if (number_at(again, "count") >= (json_int_t)2 * LOOP_COUNT && matters(run, ns)) {
-    add_finding(run->report,
-                (Finding){SLOW_DOWN, "allocation-in-loop",
-                          .fix = "Allocate once, before the loop, or use cudaMallocAsync.",
-                          .ns = ns},
-                "A buffer of %s was freed and allocated again %s, between launches. That took at "
-                "least %s, against %s in kernels.",
-                mean_size(again).s, count_of(number_at(again, "count"), "time").s, ns_text(ns).s,
-                ns_text(run->kernel_ns).s);
+static const BufferLoop round_trips = {
+    "round-trips", "round_trips", LOOP_COUNT, "came to the host and went back to the card",
+    "Keep the data on the card: do the host's step in a kernel too, and copy back once."};
+static const BufferLoop allocations = {"allocation-in-loop", "reallocations", 2 * LOOP_COUNT,
+                                       "was freed and allocated again",
+                                       "Allocate once, before the loop, or use cudaMallocAsync."};
+
+static void buffer_loop(const Run *run, const BufferLoop *loop) {
+  const json_t *const habit = json_object_get(run->process, loop->habit);
+  const json_int_t count = number_at(habit, "count");
+  // A copy back and a free both wait for the kernels before them, which is not time wasted.
+  const json_int_t ns = number_at(habit, "ns") - run->kernel_ns;
+  if (count >= loop->least_count && matters(run, ns)) {
+    add_finding(
+        run->report, (Finding){SLOW_DOWN, loop->id, .fix = loop->fix, .ns = ns},
+        "A buffer of %s %s %s, between launches. That took at least %s, against %s in kernels.",
+        mean_size(habit).s, loop->what, count_of(count, "time").s, ns_text(ns).s,
+        ns_text(run->kernel_ns).s);
   }
 }
 
@@ -102,8 +96,8 @@ static void short_launches(const Run *run) {
 }
 
 void judge_habits(const Run *run) {
-  round_trips(run);
-  allocation_in_loop(run);
+  buffer_loop(run, &round_trips);
+  buffer_loop(run, &allocations);
   pageable_async(run);
   short_launches(run);
 }

@@ -79,11 +79,12 @@ void add_finding(json_t *report, Finding finding, const char *format, ...) {
   free(seen.bytes);
 }
 
+bool ended_well(const json_t *evidence) {
+  return number_at(evidence, "exit_status") == 0 && number_at(evidence, "signal") == 0;
+}
+
 static void judge_process(json_t *report, const json_t *evidence, const json_t *process) {
-  Run run = {
-      report,  evidence,
-      process, json_object_get(process, "kernels"),
-      0,       number_at(evidence, "exit_status") == 0 && number_at(evidence, "signal") == 0};
+  Run run = {report, evidence, process, json_object_get(process, "kernels"), 0};
   FOR_EACH_IN(kernel, run.kernels) {
     run.kernel_ns += number_at(kernel, "ns");
   }

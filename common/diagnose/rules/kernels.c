@@ -17,7 +17,6 @@ enum {
 // One kernel, launched in one shape.
 typedef struct {
   const Run *run;
-  const json_t *kernel;
   const json_t *code;
   Text name;
   json_int_t blocks;
@@ -28,14 +27,14 @@ typedef struct {
 } Launches;
 
 // A kernel that waits is slow on purpose.
-static bool matters(const Launches *these, json_int_t ns) {
-  return ns >= LEAST_NS && 100 * ns >= LEAST_SHARE_PERCENT * these->run->kernel_ns &&
-         !flag_at(these->code, "waits");
+static bool matters(const Run *run, const json_t *code, json_int_t ns) {
+  return ns >= LEAST_NS && 100 * ns >= LEAST_SHARE_PERCENT * run->kernel_ns &&
+         !flag_at(code, "waits");
 }
 
-static Text time_text(const Launches *these, json_int_t ns) {
+static Text time_text(const Run *run, json_int_t ns) {
   return textf("It took %s, %lld%% of the time in kernels.", ns_text(ns).s,
-               100 * ns / these->run->kernel_ns);
+               100 * ns / run->kernel_ns);
 }
 
 static Text shape_text(const Launches *these) {
@@ -87,7 +86,7 @@ static void badly_shaped(const Launches *these) {
   const json_int_t warps = (these->threads + WARP_THREADS - 1) / WARP_THREADS;
   const json_int_t lanes_percent = 100 * these->threads / (warps * WARP_THREADS);
   const bool is_small = 3 * these->blocks <= sms || these->blocks <= 2 * sms / warps;
-  if (!matters(these, these->ns) || these->ns < (json_int_t)2 * LEAST_NS ||
+  if (!matters(these->run, these->code, these->ns) || these->ns < (json_int_t)2 * LEAST_NS ||
       flag_at(these->code, "opaque")) {
     return;
   }
@@ -99,7 +98,7 @@ static void badly_shaped(const Launches *these) {
                   "Give each element a thread of its own, so that every SM gets several blocks.",
                   .ns = these->ns},
         "%s was launched with only %s, on a card of %lld SMs that each want hundreds. %s",
-        these->name.s, shape_text(these).s, sms, time_text(these, these->ns).s);
+        these->name.s, shape_text(these).s, sms, time_text(these->run, these->ns).s);
   } else if (!is_small && lanes_percent <= 60) {
     add_finding(these->run->report,
                 (Finding){SLOW_DOWN, "wasteful-block", these->code,
@@ -107,21 +106,20 @@ static void badly_shaped(const Launches *these) {
                 "%s was launched with %s. The card runs whole warps of 32, so %lld%% of their "
                 "lanes idle. %s",
                 these->name.s, shape_text(these).s, 100 - lanes_percent,
-                time_text(these, these->ns).s);
+                time_text(these->run, these->ns).s);
   }
 }
 
-static void badly_compiled(const Launches *these) {
-  const json_t *const code = these->code;
-  const json_int_t ns = number_at(these->kernel, "ns");
-  json_t *const report = these->run->report;
-  if (!matters(these, ns)) {
+static void badly_compiled(const Run *run, const json_t *code, json_int_t ns) {
+  const Text name = name_of(code);
+  json_t *const report = run->report;
+  if (!matters(run, code, ns)) {
     return;
   }
   if (flag_at(code, "debug")) {
     add_finding(report, (Finding){SLOW_DOWN, "debug-build", code, FIX_DEBUG, .ns = ns},
-                "%s was built with -G, which turns off optimisation. %s", these->name.s,
-                time_text(these, ns).s);
+                "%s was built with -G, which turns off optimisation. %s", name.s,
+                time_text(run, ns).s);
     return;
   }
   // With all the registers there are, no cap is to blame, and spills may be a fair price.
@@ -130,8 +128,8 @@ static void badly_compiled(const Launches *these) {
     add_finding(
         report, (Finding){SLOW_DOWN, "spills", code, FIX_SPILLS, .ns = ns},
         "%s has %lld registers a thread, and spills %s to local memory, some inside a loop. %s",
-        these->name.s, number_at(code, "registers"),
-        count_of(number_at(code, "spill_bytes"), "byte").s, time_text(these, ns).s);
+        name.s, number_at(code, "registers"), count_of(number_at(code, "spill_bytes"), "byte").s,
+        time_text(run, ns).s);
   }
   if (flag_at(code, "division_bound")) {
     add_finding(report,
@@ -139,33 +137,37 @@ static void badly_compiled(const Launches *these) {
                           number_at(code, "division_line")},
                 "%s has a 64-bit / or %% in a loop of pure arithmetic, and the card has no "
                 "instruction for that. %s",
-                these->name.s, time_text(these, ns).s);
+                name.s, time_text(run, ns).s);
+  }
+}
+
+static void judge_kernel(const Run *run, const json_t *kernel, const json_t *code) {
+  FOR_EACH_IN(shape, json_object_get(kernel, "shapes")) {
+    const Launches these = {run,
+                            code,
+                            name_of(kernel),
+                            number_at(shape, "blocks"),
+                            number_at(shape, "threads"),
+                            number_at(shape, "launches"),
+                            number_at(shape, "overlapped"),
+                            number_at(shape, "ns")};
+    if (these.threads > 0) {
+      block_index_unread(&these);
+      emptied(&these);
+      badly_shaped(&these);
+    }
+  }
+  badly_compiled(run, code, number_at(kernel, "ns"));
+  if (!flag_at(kernel, "suspect")) {
+    note_function(run->report, code, number_at(kernel, "ns") >= LEAST_NS);
   }
 }
 
 void judge_kernels(const Run *run) {
   FOR_EACH_IN(kernel, run->kernels) {
     const json_t *const code = json_object_get(kernel, "code");
-    const json_t *const shapes = code != NULL ? json_object_get(kernel, "shapes") : NULL;
-    FOR_EACH_IN(shape, shapes) {
-      const Launches these = {run,
-                              kernel,
-                              code,
-                              name_of(kernel),
-                              number_at(shape, "blocks"),
-                              number_at(shape, "threads"),
-                              number_at(shape, "launches"),
-                              number_at(shape, "overlapped"),
-                              number_at(shape, "ns")};
-      if (these.threads > 0) {
-        block_index_unread(&these);
-        emptied(&these);
-        badly_shaped(&these);
-        badly_compiled(&these);
-      }
-    }
-    if (!flag_at(kernel, "suspect")) {
-      note_function(run->report, code, number_at(kernel, "ns") >= LEAST_NS);
+    if (code != NULL) {
+      judge_kernel(run, kernel, code);
     }
   }
 }

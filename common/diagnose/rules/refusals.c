@@ -156,7 +156,7 @@ static bool tried_another_way(const Run *run, const json_t *failure) {
 static bool was_handled(const Run *run, const json_t *failure, const char *id) {
   const bool was_read = flag_at(failure, "was_read");
   const bool is_plain = same(id, "block-too-large") || same(id, "bad-grid");
-  return run->ended_well &&
+  return ended_well(run->evidence) &&
          ((was_read && is_plain) ||
           ((was_read || flag_at(failure, "from_driver")) && tried_another_way(run, failure)));
 }

@@ -35,8 +35,9 @@ typedef struct {
   const json_t *process;
   const json_t *kernels;
   json_int_t kernel_ns; // of them all
-  bool ended_well;
 } Run;
+
+bool ended_well(const json_t *evidence);
 
 // What costs only time is left out, unless `may_be_slow`.
 void note_function(json_t *report, const json_t *code, bool may_be_slow);
