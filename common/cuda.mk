@@ -16,13 +16,19 @@ CUPTI_PATH := $(CUPTI_PATH):$(TOOLKIT_TOP)/extras/CUPTI/lib64:$(TOOLKIT_TOP)/../
 CUPTI_INCLUDE := $(shell for folder in '$(TOOLKIT_INCLUDE)' '$(TOOLKIT_TOP)/extras/CUPTI/include' \
                    '$(TOOLKIT_TOP)/../../extras/CUPTI/include' /usr/include; do \
                    [ ! -f "$$folder/cupti.h" ] || { echo "-isystem '$$folder'"; break; }; done)
-LINK := LD_RUN_PATH='$(CUPTI_PATH)' $(NVCC) --no-device-link -Wno-deprecated-gpu-targets
+
+# nvcc hands whole paths to a shell, which would act on these marks.
+SHELL_MARKS := $(strip $(foreach mark,$$ ` ",$(findstring $(mark),$(CURDIR))))
+CHECKED_NVCC = $(if $(SHELL_MARKS),$(error nvcc cannot build in $(CURDIR), since that path has \
+                 $(SHELL_MARKS). Move or rename the folder),$(NVCC))
+
+LINK = LD_RUN_PATH='$(CUPTI_PATH)' $(CHECKED_NVCC) --no-device-link -Wno-deprecated-gpu-targets
 
 # One compile gives the object, its PTX and ptxas's report. Messages that are not the report's
 # go on to the reader.
 define compile
 @mkdir -p $(@D) && rm -rf $@.keep && mkdir $@.keep
-$(NVCC) -arch=$(ARCH) $(NVCCFLAGS) $(CUDA_WARNINGS) -Icommon $(addprefix -I,$(LAB_FOLDERS)) \
+$(CHECKED_NVCC) -arch=$(ARCH) $(NVCCFLAGS) $(CUDA_WARNINGS) -Icommon $(addprefix -I,$(LAB_FOLDERS)) \
   -Xptxas -v -keep -keep-dir $@.keep $(PHASE) $< -o $@ 2>$(@:.o=.report); status=$$?; \
   grep -v -e '^ptxas info' -e 'bytes stack frame' $(@:.o=.report) >&2; \
   [ $$status = 0 ] && mv $@.keep/*.ptx $(@:.o=.ptx); status=$$?; rm -rf $@.keep; exit $$status

@@ -119,6 +119,17 @@ Test(targets, a_toolkit_that_does_not_suit_the_card_is_named) {
   expect_run("NVCC='echo release 11.8,' build/pitfall check 3", 3, "(CUDA 11.8) is too old");
 }
 
+Test(targets, a_folder_name_that_nvcc_would_run_is_refused) {
+  need_nvcc();
+  static const char *const names[] = {"$(touch ran)", "`touch ran`", "a\"b"};
+  for (size_t i = 0; i < COUNT_OF(names); i++) {
+    const Text check = textf("mkdir '%s' && cp -Rp build common labs plots '%s' && cd '%s' &&"
+                             "build/pitfall check 3; status=$?; test ! -e ran && exit $status",
+                             names[i], names[i], names[i]);
+    expect_run(check.s, 3, "Move or rename the folder");
+  }
+}
+
 Test(targets, hints_come_one_at_a_time) {
   expect_lacks(expect_run("make hint03", 0, "hint 1 of 3"), "cudaFuncGetAttributes");
   expect_run("make hint03", 0, "hint 2 of 3");
