@@ -61,7 +61,7 @@ $(HOST)/%/goals.so: $(HOST)/%/goals.o $(RESULTS_OBJECTS)
 
 # Another nvcc, or other flags, make everything that it built out of date.
 build/toolkit: FORCE
-	@$(call stamp,$(NVCC) --version; echo '$(TOOLKIT_INCLUDE) $(NVCCFLAGS)')
+	@$(call stamp,$(CHECKED_NVCC) --version; echo '$(TOOLKIT_INCLUDE) $(NVCCFLAGS)')
 
 HARNESS := $(call objects,build/cuda,common/harness/*.c) $(CUDA)/common/harness/kernels.o \
            $(RESULTS_OBJECTS)
