@@ -66,11 +66,7 @@ Text own_home(void) {
   if (program == NULL) {
     die("Run pitfall from the labs' top folder, the one that holds labs/ and the Makefile.");
   }
-  const char *last = NULL;
-  for (const char *found = strstr(program, "/build/"); found != NULL;
-       found = strstr(found + 1, "/build/")) {
-    last = found;
-  }
+  const char *const last = last_in(program, "/build/");
   if (last == NULL) {
     die("%s was moved out of its build/ folder. Use make install.", program);
   }

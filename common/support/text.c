@@ -60,6 +60,14 @@ bool ends_with(const char *text, const char *suffix) {
   return length >= strlen(suffix) && same(text + length - strlen(suffix), suffix);
 }
 
+char *last_in(const char *text, const char *part) {
+  char *last = NULL;
+  for (char *at = strstr(text, part); at != NULL; at = strstr(at + 1, part)) {
+    last = at;
+  }
+  return last;
+}
+
 const char *past_byte_order_mark(const char *text) {
   return starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
 }

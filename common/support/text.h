@@ -22,6 +22,9 @@ bool same(const char *a, const char *b);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 
+// Like strstr, but the last place. `part` is not empty.
+char *last_in(const char *text, const char *part);
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 const char *past_byte_order_mark(const char *text);
 

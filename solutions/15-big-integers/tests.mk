@@ -10,5 +10,5 @@ $(CUDA)/$(BIG)/bench: $(CUDA)/$(BIG)/bench.o build/cuda/solutions/$(BIG)/bench.o
 $(CUDA)/$(BIG)/against-gmp-%: solutions/$(BIG)/against_gmp.cu $($(BIG)_NEEDS) \
                               $(call objects,$(HOST),common/support/*.c)
 	@mkdir -p $(@D)
-	$(CHECKED_NVCC) -arch=$(ARCH) $(NVCCFLAGS) $(CUDA_WARNINGS) $(GMP_FLAGS) -Icommon -DBIG_LIMBS=$* \
+	$(NVCC) -arch=$(ARCH) $(NVCCFLAGS) $(CUDA_WARNINGS) $(GMP_FLAGS) -Icommon -DBIG_LIMBS=$* \
 	  $(filter %.cu %.o,$^) -o $@ -lgmp

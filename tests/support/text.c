@@ -47,6 +47,16 @@ Test(text, lines_come_back_whatever_ends_them) {
   }
 }
 
+Test(text, the_last_place_of_a_part_has_none_after_it) {
+  Random random = {4};
+  for (int i = 0; i < 500; i++) {
+    const Text text = random_text(&random, "ab", 12);
+    const char *const last = last_in(text.s, "aba");
+    cr_assert(last == NULL || starts_with(last, "aba"), "%s", text.s);
+    cr_assert_null(strstr(last != NULL ? last + 1 : text.s, "aba"), "%s", text.s);
+  }
+}
+
 Test(text, only_a_whole_finite_number_parses) {
   double number = 0;
   cr_expect(parse_number("-1.5e3", &number) && number == -1500);

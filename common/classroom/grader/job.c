@@ -95,15 +95,6 @@ bool build_job(const Job *job, Results *results, FILE *log) {
   return ending.status == 0;
 }
 
-// The harness prints its results last, after all that the code printed.
-static char *find_results(char *output) {
-  char *last = NULL;
-  for (char *at = strstr(output, "# format:"); at != NULL; at = strstr(at + 1, "# format:")) {
-    last = at;
-  }
-  return last;
-}
-
 Results run_job(const Job *job, FILE *log) {
   const Text program = textf("./%s", job->variant);
   const Text seed = textf("%d", job->plan->seed);
@@ -112,7 +103,8 @@ Results run_job(const Job *job, FILE *log) {
   add_option_from(&command, "--timer", "TIMER");
   add_option_from(&command, "--time-limit", "TIME_LIMIT");
   const Ending ending = run_confined(job->folder.s, command.words, RUN_SECONDS);
-  char *const text = find_results(ending.output);
+  // The harness prints its results last, after all that the code printed.
+  char *const text = last_in(ending.output, "# format:");
   const size_t printed = text != NULL ? (size_t)(text - ending.output) : strlen(ending.output);
   if (printed > 0) {
     fprintf(log, "It printed:\n%.*s\n", printed < BYTES_LOGGED ? (int)printed : BYTES_LOGGED,

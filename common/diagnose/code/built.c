@@ -30,11 +30,8 @@ bool read_cubin(json_t *functions, const char *path) {
 
 // As in "prog.2.sm_90.cubin". Its capability is 0 if the name has none.
 static Image image_named(const char *name) {
-  const char *arch = NULL;
-  for (const char *found = strstr(name, ".sm_"); found != NULL; found = strstr(found + 1, ".sm_")) {
-    arch = found + strlen(".sm_");
-  }
-  return arch != NULL ? image_at(arch, ends_with(name, ".ptx")) : (Image){0};
+  const char *const arch = last_in(name, ".sm_");
+  return arch != NULL ? image_at(arch + strlen(".sm_"), ends_with(name, ".ptx")) : (Image){0};
 }
 
 Images images_in(const char *path) {
@@ -45,8 +42,9 @@ Images images_in(const char *path) {
       (Command){.words = {cuobjdump.s, "-lelf", "-lptx", path}, .no_errors = true}, &list);
   char *cursor = list;
   for (const char *line = next_line(&cursor); line != NULL; line = next_line(&cursor)) {
-    if (image_named(line).capability > 0) {
-      add_image(&images, image_named(line));
+    const Image image = image_named(line);
+    if (image.capability > 0) {
+      add_image(&images, image);
     }
   }
   free(list);

@@ -54,8 +54,7 @@ static Reason wrong_architecture(const Run *run, const json_t *failure) {
                   textf("Build it with -arch=sm_%lld.", capability)};
 }
 
-static Reason block_size(const Run *run, const json_t *failure) {
-  (void)run;
+static Reason block_size(const json_t *failure) {
   const Size block = size_at(failure, "block");
   const double threads = product(block);
   if (threads >= 1 && threads <= MOST_BLOCK_THREADS && block.z <= DEEPEST_BLOCK) {
@@ -69,8 +68,7 @@ static Reason block_size(const Run *run, const json_t *failure) {
                   textf("Use blocks of about 256 threads, and as many blocks as the data needs.")};
 }
 
-static Reason grid_size(const Run *run, const json_t *failure) {
-  (void)run;
+static Reason grid_size(const json_t *failure) {
   const Size grid = size_at(failure, "grid");
   if (product(grid) == 0) {
     return (Reason){
@@ -87,8 +85,7 @@ static Reason grid_size(const Run *run, const json_t *failure) {
                   textf("Put the long dimension in x, or let each block loop over more data.")};
 }
 
-static Reason registers(const Run *run, const json_t *failure) {
-  (void)run;
+static Reason registers(const json_t *failure) {
   const Size block = size_at(failure, "block");
   const json_t *const code = json_object_get(failure, "code");
   const int used =
@@ -108,8 +105,7 @@ static Reason registers(const Run *run, const json_t *failure) {
                   textf(FIX_REGISTERS)};
 }
 
-static Reason shared_memory(const Run *run, const json_t *failure) {
-  (void)run;
+static Reason shared_memory(const json_t *failure) {
   const json_int_t asked = number_at(failure, "shared_bytes");
   const json_int_t limit = number_at(failure, "shared_limit");
   if (number_at(failure, "registers") == 0 || (uint64_t)asked <= (uint64_t)limit) {
@@ -122,8 +118,7 @@ static Reason shared_memory(const Run *run, const json_t *failure) {
                         "as the card allows.")};
 }
 
-static Reason any_other(const Run *run, const json_t *failure) {
-  (void)run;
+static Reason any_other(const json_t *failure) {
   return (Reason){
       "refused-launch",
       textf("was launched with %s blocks of %s threads, and CUDA answered \"%s\"",
@@ -162,11 +157,11 @@ static bool was_handled(const Run *run, const json_t *failure, const char *id) {
 }
 
 void judge_refusal(const Run *run, const json_t *failure) {
-  static Reason (*const reasons[])(const Run *, const json_t *) = {
-      wrong_architecture, block_size, grid_size, registers, shared_memory, any_other};
-  Reason reason = {0};
+  static Reason (*const reasons[])(const json_t *) = {block_size, grid_size, registers,
+                                                      shared_memory, any_other};
+  Reason reason = wrong_architecture(run, failure);
   for (size_t i = 0; i < COUNT_OF(reasons) && reason.id == NULL; i++) {
-    reason = reasons[i](run, failure);
+    reason = reasons[i](failure);
   }
   const json_int_t count = number_at(failure, "count");
   add_finding(run->report,

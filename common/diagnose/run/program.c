@@ -78,8 +78,7 @@ static Text link_to_tracer(void) {
   const Text link = in_scratch("tracer.so");
   if (!file_exists(tracer.s)) {
     die("Watching a run needs nvcc and cupti.h, both from NVIDIA's toolkit, and one was missing "
-        "when "
-        "this was built. See docs/setup.md.");
+        "when this was built. See docs/setup.md.");
   }
   if (!file_exists(link.s) && symlink(tracer.s, link.s) != 0) {
     die("Cannot make %s: %s.", link.s, strerror(errno));
